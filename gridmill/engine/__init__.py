@@ -1,0 +1,1 @@
+"""Segments, propagation, probing and the capped search, compiled with Numba."""

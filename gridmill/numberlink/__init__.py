@@ -1,0 +1,1 @@
+"""Numberlink: join each pair of numbers by a path."""

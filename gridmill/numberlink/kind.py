@@ -1,0 +1,28 @@
+"""Numberlink behind the kind protocol."""
+
+from gridmill.kinds import Kind, Solver
+from gridmill.numberlink import board
+from gridmill.numberlink.spec import NumberlinkSpec
+from gridmill.spec import Spec
+from gridmill.terms import Rows, Rule
+
+
+class Numberlink:
+    name = "numberlink"
+    spec_type: type[Spec] = NumberlinkSpec
+    rungs: tuple[str, ...] = ("deg", "chain", "reach", "probe")
+    default_rule: Rule = "fill"
+
+    def validate(self, rows: Rows) -> None:
+        board.validate(rows)
+
+    def measure_every(self, spec: Spec) -> int:
+        return max(1, spec.cap // 50)
+
+    def solver(self) -> Solver:
+        from gridmill.numberlink.solver import NumberlinkSolver
+
+        return NumberlinkSolver()
+
+
+KIND: Kind = Numberlink()

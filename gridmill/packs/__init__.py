@@ -1,0 +1,1 @@
+"""Puzzles ready to publish: books, a playable page, game data."""

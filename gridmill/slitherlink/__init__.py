@@ -1,0 +1,1 @@
+"""Slitherlink: draw one loop that agrees with every clue."""

@@ -1,0 +1,31 @@
+"""Slitherlink behind the kind protocol."""
+
+from gridmill.errors import InputError
+from gridmill.kinds import Kind, Solver
+from gridmill.slitherlink.spec import SlitherlinkSpec
+from gridmill.spec import Spec
+from gridmill.terms import Rows, Rule
+
+
+class Slitherlink:
+    name = "slitherlink"
+    spec_type: type[Spec] = SlitherlinkSpec
+    rungs: tuple[str, ...] = ("count", "loop", "corner", "colour", "probe")
+    default_rule: Rule = "both"
+
+    def validate(self, rows: Rows) -> None:
+        for row, clues in enumerate(rows, 1):
+            for column, clue in enumerate(clues, 1):
+                if clue is not None and not 0 <= clue <= 4:
+                    raise InputError(f"row {row}, column {column}: clues go from 0 to 4")
+
+    def measure_every(self, spec: Spec) -> int:
+        return max(1, spec.cap // 50)
+
+    def solver(self) -> Solver:
+        from gridmill.slitherlink.solver import SlitherlinkSolver
+
+        return SlitherlinkSolver()
+
+
+KIND: Kind = Slitherlink()

@@ -1,0 +1,37 @@
+"""The words, limits and versions that every part of Gridmill shares."""
+
+from typing import Final, Literal, get_args
+
+FORMAT_VERSION: Final = 1
+# Raise this whenever a seed would produce other puzzles.
+ENGINE_VERSION: Final = 1
+# Raise this whenever a board would get another rung, difficulty or score.
+GRADES_VERSION: Final = 1
+
+MAX_SIDE: Final = 64
+MAX_SEED: Final = 2**63 - 1
+DEFAULT_CAP: Final = 300_000
+MAX_CAP: Final = 10**9
+
+Rule = Literal["fill", "free", "both"]
+Style = Literal["pure", "classic"]
+Difficulty = Literal["easy", "medium", "hard", "expert"]
+Verdict = Literal["unique", "multiple", "none", "capped"]
+Outcome = Literal[
+    "accepted", "duplicate", "off_target", "needs_guess", "multiple", "none", "capped", "failed"
+]
+Stage = Literal["draw", "ladder", "proof", "grade", "measure"]
+
+RULES: Final[tuple[Rule, ...]] = get_args(Rule)
+STYLES: Final[tuple[Style, ...]] = get_args(Style)
+DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
+OUTCOMES: Final[tuple[Outcome, ...]] = get_args(Outcome)
+STAGES: Final[tuple[Stage, ...]] = get_args(Stage)
+
+# The name under which the uniqueness search is listed beside the rungs' ladder costs.
+PROOF: Final = "proof"
+
+Point = tuple[int, int]
+Segment = tuple[Point, Point]
+Rows = tuple[tuple[int | None, ...], ...]
+Solution = tuple[tuple[Point, ...], ...]

@@ -1,0 +1,1 @@
+"""Recipes, the producer, what one batch does, stock and nightly plans."""

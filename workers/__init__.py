@@ -1,0 +1,1 @@
+"""Who runs a batch: Celery, or the local process pool."""

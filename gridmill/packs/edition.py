@@ -1,0 +1,83 @@
+"""How a set of puzzles is presented: its titles, and the choices for print and for games."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from gridmill.errors import InputError
+from gridmill.spec import first_problem
+
+
+def _printable(text: str) -> str:
+    for character in text:
+        if unicodedata.category(character) in ("Cc", "Cs", "Cn") and not character.isspace():
+            raise ValueError(f"U+{ord(character):04X} is not a printable character")
+    # Fonts draw an accented letter better whole than as a letter and a separate accent.
+    return unicodedata.normalize("NFC", text)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_printable(text).split())
+
+
+def _lines(text: str) -> str:
+    return "\n".join(map(_one_line, text.strip().splitlines()))
+
+
+Line = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+Lines = Annotated[str, Field(max_length=2000), AfterValidator(_lines)]
+Trim = Literal["6x9", "8.5x11", "a4", "a5"]
+
+
+class Edition(BaseModel):
+    """Each format takes the options that apply to it, and ignores the rest."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    title: Line = ""
+    subtitle: Line = ""
+    author: Line = ""
+    copyright: Lines = ""
+    isbn: Line = ""
+    trim: Trim = "8.5x11"
+    # With none, each section gets as many as leave room for a pencil.
+    per_page: Literal[1, 2, 4, 6] | None = None
+    large_print: bool = False
+    # Whether game JSON carries the hint steps. The playable page always does.
+    hints: bool = False
+
+    @field_validator("trim", mode="before")
+    @classmethod
+    def _spell_trim(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return re.sub(r'[\s"″]|in$', "", value.lower()).replace("×", "x").replace(",", ".")
+
+    @field_validator("isbn", mode="before")
+    @classmethod
+    def _spell_isbn(cls, value: object) -> object:
+        if not isinstance(value, str | int):
+            return value
+        isbn = re.sub(r"(?i)^\s*isbn(-1[03])?:?", "", str(value)).strip()
+        if isbn and not _checks_out(re.sub(r"[\s\u2010-\u2015-]", "", isbn).upper()):
+            raise ValueError("not an ISBN: it needs 13 digits (or 10), with a matching check digit")
+        return isbn
+
+
+def _checks_out(isbn: str) -> bool:
+    if re.fullmatch(r"97[89][0-9]{10}", isbn):
+        return sum(int(digit) * (1, 3)[place % 2] for place, digit in enumerate(isbn)) % 10 == 0
+    if re.fullmatch(r"[0-9]{9}[0-9X]", isbn):
+        values = map("0123456789X".index, isbn)
+        return sum(place * value for place, value in enumerate(values, 1)) % 11 == 0
+    return False
+
+
+def parse_edition(options: Mapping[str, object]) -> Edition:
+    try:
+        return Edition.model_validate(dict(options))
+    except ValidationError as error:
+        raise InputError(first_problem(error)) from None

@@ -1,0 +1,74 @@
+"""What `-o` does: check the paths before any work, then write each in its extension's format."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Final, Protocol, cast
+
+from gridmill.errors import InputError
+from gridmill.packs.edition import Edition
+from gridmill.packs.section import Section
+from gridmill.packs.staging import STANDARD_OUTPUT, Staging, is_stream
+
+# The module of each format. It is imported only when its format is asked for.
+FORMATS: Final = {
+    ".jsonl": "jsonl",
+}
+
+
+class Writer(Protocol):
+    def write(
+        self, files: Staging, path: Path, sections: Sequence[Section], edition: Edition
+    ) -> list[str] | None:
+        """Write one output, and return any notes for the user."""
+
+
+def check_outputs(paths: Sequence[Path]) -> None:
+    """Raise InputError unless each path has a known extension and can be written.
+
+    A missing folder is made.
+    """
+    for path in paths:
+        _module_for(path)
+        with _plain_errors(path):
+            if path == STANDARD_OUTPUT or is_stream(path):
+                continue
+            if path.is_dir():
+                raise InputError(f"cannot write {path}: it is a folder")
+            if path.exists():
+                path.open("ab").close()
+            folder = path.resolve().parent
+            if not folder.exists():
+                folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+
+
+def write_outputs(
+    paths: Sequence[Path], sections: Sequence[Section], edition: Edition | None = None
+) -> list[str]:
+    """Write every path, each whole or not at all. Returns notes and warnings for the user."""
+    notes: list[str] = []
+    for path in dict.fromkeys(paths):
+        writer = cast(Writer, import_module(_module_for(path)))
+        with _plain_errors(path), Staging() as files:
+            notes += writer.write(files, path, sections, edition or Edition()) or []
+    return notes
+
+
+def _module_for(path: Path) -> str:
+    extension = ".jsonl" if path == STANDARD_OUTPUT else path.suffix.lower()
+    if extension not in FORMATS:
+        raise InputError(f"cannot write {path}: the name must end in one of {', '.join(FORMATS)}")
+    return f"gridmill.packs.{FORMATS[extension]}"
+
+
+@contextmanager
+def _plain_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror or error}") from None

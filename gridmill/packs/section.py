@@ -1,0 +1,19 @@
+"""A run of puzzles, as every output format takes it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from gridmill.puzzle import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """`puzzles` is called once for each pass, so that a section need not fit in memory.
+
+    In a calendar, `first_date` is the first puzzle's date, and each next one is a day later.
+    """
+
+    puzzles: Callable[[], Iterable[Puzzle]]
+    title: str = ""
+    first_date: date | None = None

@@ -1,0 +1,7 @@
+"""Faults of the things that Gridmill stands on."""
+
+from gridmill.errors import GridmillError
+
+
+class ServiceError(GridmillError):
+    """The database or the broker cannot be used. The message never holds a password."""

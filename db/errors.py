@@ -5,3 +5,7 @@ from gridmill.errors import GridmillError
 
 class ServiceError(GridmillError):
     """The database or the broker cannot be used. The message never holds a password."""
+
+
+class OutageError(ServiceError):
+    """The service is down or busy, so the same request may succeed later."""

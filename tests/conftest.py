@@ -2,7 +2,9 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from db.database import connect  # noqa: E402
 from tests.support.command import Gridmill  # noqa: E402
+from tests.support.servers import Postgres, Redis  # noqa: E402
 
 
 @pytest.fixture
@@ -11,3 +13,40 @@ def gridmill(tmp_path):
     command = Gridmill(tmp_path)
     yield command
     command.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A server that tests share. A test that crashes one starts its own."""
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def redis_server():
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, gridmill):
+    """An empty database in each store. The `gridmill` fixture uses it too."""
+    if request.param == "postgres":
+        gridmill.env["GRIDMILL_DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+    return gridmill.database_url
+
+
+@pytest.fixture
+def database(database_url):
+    """That database, set up and open."""
+    opened = connect(database_url)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def cluster(gridmill, postgres, redis_server):
+    """The command on an empty Postgres database and a Redis. No worker is running yet."""
+    gridmill.env["GRIDMILL_DATABASE_URL"] = postgres.new_database()
+    gridmill.env["GRIDMILL_BROKER_URL"] = redis_server.url
+    return gridmill

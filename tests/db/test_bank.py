@@ -1,0 +1,73 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from db import bank
+from db.bank import Wanted
+from gridmill.puzzle import Origin
+from tests.support.stock import token
+
+
+def deposit(database, puzzles, job_id=1, source="generated"):
+    with database.write() as connection:
+        return bank.deposit(connection, job_id, source, puzzles)
+
+
+def draw(database, count, wanted=None):
+    with database.write() as connection:
+        return bank.draw(connection, wanted or Wanted(), count)
+
+
+def counts(database):
+    with database.read() as connection:
+        return {s.difficulty: (s.total, s.unused) for s in bank.find_shelves(connection)}
+
+
+def test_a_puzzle_is_held_once(database):
+    assert deposit(database, [token(1), token(2)], job_id=7) == {}
+    assert deposit(database, [token(3), token(2, difficulty="hard")]) == {token(2).id: 7}
+    assert counts(database) == {"easy": (3, 3), "hard": (0, 0)}
+
+
+def test_drawing_is_oldest_first_across_shelves(database):
+    puzzles = [token(9 - n, difficulty=("easy", "hard")[n % 2]) for n in range(6)]
+    deposit(database, puzzles)
+    assert draw(database, 3) == puzzles[:3]
+    assert draw(database, 9, Wanted(difficulty="hard")) == [puzzles[3], puzzles[5]]
+    assert counts(database) == {"easy": (3, 1), "hard": (3, 0)}
+
+
+def test_stock_is_generated_pure_and_both_unless_asked(database):
+    deposit(database, [token(1, style="classic"), token(2, rule="fill"), token(3)])
+    submitted = token(4, origin=Origin(1, 1))
+    deposit(database, [submitted], source="submitted")
+    assert draw(database, 9) == [token(3)]
+    assert draw(database, 9, Wanted(source=None)) == [submitted]
+
+
+def test_reserving_and_releasing_count_once(database):
+    deposit(database, [token(1), token(2)])
+    ids = [token(1).id]
+    for change, unused in ((bank.reserve, 1), (bank.release, 2)):
+        with database.write() as connection:
+            assert change(connection, ids) == set(ids)
+            assert change(connection, ids) == set()
+        assert counts(database) == {"easy": (2, unused)}
+
+
+def test_overlapping_deposits_and_draws_lose_and_repeat_nothing(database):
+    puzzles = [token(number) for number in range(2000)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda order: deposit(database, puzzles[::order]), (1, -1, 1, -1)))
+        packs = list(pool.map(lambda _: draw(database, 300), range(8)))
+    assert sorted(puzzle for pack in packs for puzzle in pack) == puzzles
+    assert counts(database) == {"easy": (2000, 0)}
+
+
+def test_new_grades_move_the_counts(database):
+    deposit(database, [token(1), token(2), token(3)])
+    draw(database, 1)
+    harder = [token(n, difficulty="hard", score=9.0, origin=Origin(1, 2)) for n in (1, 2)]
+    with database.write() as connection:
+        assert bank.replace_grades(connection, harder) == 2
+        assert bank.replace_grades(connection, harder) == 0
+        assert bank.after(connection, 0, 9, graded_before=2) == [(3, token(3))]
+    assert counts(database) == {"easy": (1, 1), "hard": (2, 1)}

@@ -1,0 +1,177 @@
+"""Plain grids: the size header, and boards that an empty line may have cut in two."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from gridmill.formats import blocks
+from gridmill.formats.blocks import Block
+from gridmill.formats.clues import ASK_FOR_SIZE, Size, read_rows
+from gridmill.formats.entry import Entry, Refusal, quoted
+from gridmill.formats.heading import Heading
+from gridmill.formats.line import COMPACT, Line, Role, is_blank_mark
+from gridmill.formats.source import Source
+from gridmill.kinds import KIND_NAMES
+from gridmill.terms import MAX_SIDE
+
+
+def is_header(source: Source, line: Line, heading: Heading) -> bool:
+    """Whether the next line can only be a size. One that may be a row is settled by `read_grid`."""
+    if not line.size:
+        return False
+    if blocks.has_cross(line):
+        return True
+    if len(heading.size) == 2:
+        return line.width not in heading.size and 1 not in heading.size
+    below = next((row for row in map(source.peek, range(1, 4)) if row and row.text), None)
+    if below is None or below.role is Role.COMMENT:
+        return len(line.size) == 2
+    if line.width != below.width or line.separator != below.separator:
+        return True
+    if len(line.size) == 1:
+        # The height and the width, each on its own line.
+        third = source.peek(2)
+        return bool(
+            below.size
+            and third
+            and third.text
+            and third.width in (*line.size, *below.size)
+            and third.width > 2
+        )
+    # "3x3" is a row only among rows that write their blanks as x.
+    cells = (cell for row in blocks.block_at(source, 1) for cell in row.cells)
+    return line.separator == COMPACT and any(map(is_blank_mark, cells))
+
+
+def read_grid(source: Source, heading: Heading, kind: str | None) -> Entry | Refusal:
+    """Consume the grid that starts at the next line."""
+    kind = heading.kind(kind)
+    size = (heading.size[0], heading.size[-1]) if heading.size else None
+    rows, note = _take_sized(source, size) if size else _take_unsized(source, kind)
+    try:
+        heading.check(rows[0].number)
+        if isinstance(note, Refusal):
+            raise note
+        if sum(row.role is not Role.BARE for row in rows) > MAX_SIDE + 1:
+            raise blocks.too_tall(rows)
+        _require_related(heading, rows)
+        entry = _read(rows, heading, kind, size)
+    except Refusal as refusal:
+        return refusal
+    entry.note = entry.note or note
+    return heading.describe(entry)
+
+
+def _take_sized(source: Source, size: Size) -> tuple[Block, None]:
+    """As many rows as the header promises, whatever empty lines and comments lie between."""
+    rows = blocks.block_at(source, 0)
+    height = size[0] if rows[0].width == size[1] else size[1]
+    rows = blocks.block_at(source, 0, height)
+    end = len(rows)
+    further = blocks.blocks_after(source, rows)
+    joined = rows
+    while len(joined) < min(height, MAX_SIDE) and (piece := next(further, None)):
+        block = blocks.block_at(source, piece[0], height - len(joined))
+        joined = joined + block
+        if len(joined) == height:
+            rows, end = joined, piece[0] + len(block)
+    source.skip(end)
+    return rows, None
+
+
+def _take_unsized(source: Source, kind: str | None) -> tuple[Block, Refusal | str | None]:
+    """An empty line ends a grid, unless the rows on both sides make sense only together."""
+    first = blocks.block_at(source, 0)
+    width = first[0].width
+    rows, end = first, len(first)
+    doubt: Refusal | str | None = None
+    if len(first) == width:
+        source.skip(end)
+        return rows, None
+    lone_rows = list(_evenly_spaced_rows(source, first))
+    if lone_rows and not _fails(joined := first + [row for _, row in lone_rows], kind):
+        source.skip(lone_rows[-1][0] + 1)
+        return joined, "the empty lines between these rows were ignored"
+    joined = first
+    for start, block in islice(blocks.blocks_after(source, first), 3):
+        is_second = joined is first
+        joined = joined + block
+        if _fails(joined, kind):
+            continue
+        if (
+            kind != "slitherlink"
+            and _fails(first, "numberlink")
+            and not _fails(joined, "numberlink")
+        ):
+            rows, end, doubt = joined, start + len(block), None
+            break
+        if is_second and len(block) != width:
+            cause = (
+                f"the rows from line {block[0].number} on may belong to this board or to another"
+            )
+            if len(block) != len(first) and (len(joined) == width or 1 in (len(block), len(first))):
+                rows, end = joined, start + len(block)
+                doubt = Refusal(f"{cause}; {ASK_FOR_SIZE}", first[0].number)
+            elif len(block) != len(first) or len(joined) == width:
+                doubt = f"{cause}, and were read as another; if not, {ASK_FOR_SIZE}"
+    source.skip(end)
+    return rows, doubt
+
+
+def _evenly_spaced_rows(source: Source, first: Block) -> Iterator[tuple[int, Line]]:
+    """The further rows of a double-spaced grid."""
+    step = None
+    for index, (start, block) in enumerate(blocks.blocks_after(source, first), 1):
+        step = step or start
+        if len(first) > 1 or len(block) > 1 or start != index * step or index > MAX_SIDE:
+            return
+        yield start, block[0]
+
+
+def _fails(rows: Block, kind: str | None, size: Size | None = None) -> bool:
+    names = [kind] if kind else KIND_NAMES
+    return all(isinstance(_attempt(rows, name, size), Refusal) for name in names)
+
+
+def _attempt(rows: Block, kind: str | None, size: Size | None) -> Entry | Refusal:
+    try:
+        return read_rows(rows, kind, size)
+    except Refusal as refusal:
+        return refusal
+
+
+def _require_related(heading: Heading, rows: Block) -> None:
+    """A header that shares no number with the grid is as likely to be a ragged first row."""
+    line, width = heading.size_line, rows[0].width
+    if not line or line.role is not Role.ROW or blocks.has_cross(line) or "" in rows[0].cells:
+        return
+    if not {width, len(rows)} & set(heading.size):
+        cause = (
+            f"{quoted(line.text)} is not the size of the {width}x{len(rows)} grid below, "
+            f"and as a row it has {line.width} cells, not {width}"
+        )
+        raise Refusal(cause, line.number)
+
+
+def _read(rows: Block, heading: Heading, kind: str | None, size: Size | None) -> Entry:
+    """Read the rows, where the first may instead be a title or a size of just their width."""
+    first, rest = rows[0], rows[1:]
+    whole = _attempt(rows, kind, size)
+    if rest and len(first.size) == 2 and not size:
+        stated = first.size[0], first.size[1]
+        if not _fails(rest, kind, stated):
+            if not _fails(rows, kind):
+                cause = (
+                    f"{quoted(first.text)} may be the size or a row; state the size as in size=2x3"
+                )
+                raise Refusal(cause, first.number)
+            return read_rows(rest, kind, stated)
+    if isinstance(whole, Entry):
+        return whole
+    if rest and first.role is Role.WORD:
+        heading.add(first)
+        try:
+            return _read(rest, heading, heading.kind(kind), size)
+        except Refusal:
+            if not blocks.letters_in(rest):
+                raise
+    raise whole

@@ -1,0 +1,79 @@
+"""What stands above a board: titles, comments and a size."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Final
+
+from gridmill.formats.entry import Entry, Refusal, quoted
+from gridmill.formats.line import Line, Role
+from gridmill.kinds import KIND_NAMES
+from gridmill.terms import RULES, STYLES
+
+MAX_TITLE_LINES: Final = 100
+MAX_NAME: Final = 200
+
+_FACT = re.compile(r"\b(kind|size|rule|style|id)=([^\s,;\"]+)")
+_STATED_SIZE = re.compile(r"\W*size\W{1,3}([0-9]{1,9}) ?[x×, ] ?([0-9]{1,9})\W*", re.I)
+_KIND_WORDS = {
+    "numberlink": re.compile(r"number ?link|arukone|flow ?free", re.I),
+    "slitherlink": re.compile(r"slither ?link|\bloopy\b", re.I),
+}
+_CHOICES = {"kind": KIND_NAMES, "rule": RULES, "style": STYLES}
+
+
+@dataclass
+class Heading:
+    titles: list[Line] = field(default_factory=list)
+    # The `key=value` words of comments and titles, as our own grids carry them.
+    facts: dict[str, str] = field(default_factory=dict)
+    kinds_mentioned: set[str] = field(default_factory=set)
+    size: tuple[int, ...] = ()
+    size_line: Line | None = None
+
+    def add(self, line: Line) -> None:
+        self.facts.update(_FACT.findall(line.text))
+        self.kinds_mentioned |= {
+            kind for kind, word in _KIND_WORDS.items() if word.search(line.text)
+        }
+        stated = re.search(r"\bsize=([0-9]{1,9})x([0-9]{1,9})\b", line.text)
+        if stated := stated or _STATED_SIZE.fullmatch(line.text):
+            self.size, self.size_line = (int(stated[1]), int(stated[2])), line
+        elif line.role in (Role.WORD, Role.TEXT):
+            self.titles.append(line)
+        if len(self.titles) > MAX_TITLE_LINES:
+            cause = f"no board stands in the {MAX_TITLE_LINES} lines of text that start here"
+            raise Refusal(cause, self.titles[0].number)
+
+    def kind(self, given: str | None) -> str | None:
+        """The kind that the heading states, else the given one, else the one that it mentions."""
+        mentioned = next(iter(self.kinds_mentioned)) if len(self.kinds_mentioned) == 1 else None
+        return self.facts.get("kind") or given or mentioned
+
+    def check(self, line: int) -> None:
+        """Refuse the grid at this line if the heading is faulty, or says that it is no puzzle."""
+        for key, choices in _CHOICES.items():
+            if self.facts.get(key, choices[0]) not in choices:
+                cause = f"{key} must be {' or '.join(choices)}, not {quoted(self.facts[key])}"
+                raise Refusal(cause, line)
+        if self.titles and re.fullmatch(r"(?i)\W*(solution|answer)[\W\d]*", self.titles[-1].text):
+            raise Refusal("this grid is headed as a solution, not as a board", line)
+
+    def describe(self, entry: Entry) -> Entry:
+        entry.name = self.titles[0].text[:MAX_NAME] if self.titles else None
+        entry.rule = next((rule for rule in RULES if rule == self.facts.get("rule")), entry.rule)
+        entry.style = next((style for style in STYLES if style == self.facts.get("style")), None)
+        entry.id = self.facts.get("id")
+        return entry
+
+    def unused(self) -> Refusal | None:
+        """The refusal for a heading that has no board under it."""
+        if self.size_line:
+            return Refusal("no grid follows this size", self.size_line.number)
+        if self.titles:
+            cause = f"{quoted(self.titles[0].text)} is no board; start a comment with #"
+            return Refusal(cause, self.titles[0].number)
+        return None
+
+
+def has_facts(line: Line) -> bool:
+    return _FACT.search(line.text) is not None

@@ -1,0 +1,133 @@
+"""Boards from a file, standard input or a link, one at a time."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO
+
+from gridmill.errors import InputError
+from gridmill.formats import blocks, grids, links, records
+from gridmill.formats.entry import Entry, Refusal, refusal_at
+from gridmill.formats.heading import Heading
+from gridmill.formats.line import Line, Role
+from gridmill.formats.pzprv3 import read_pzprv3
+from gridmill.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source, require_whole
+from gridmill.kinds import kind_named
+
+STANDARD_INPUT = "-"
+
+
+def read_boards(name: str | Path, kind: str | None = None) -> Iterator[Entry | Refusal]:
+    """Every board in a file, in standard input ("-"), or in a URL or Loopy ID.
+
+    What cannot be read is yielded as a Refusal, never raised, and reading goes on where it can.
+    Pass a URL as a string: a Path would lose one of its slashes.
+    """
+    name = str(name)
+    if links.is_link(name) and not os.path.lexists(name):
+        yield _finish(_read_link(name, None), name if len(name) <= 60 else f"{name[:59]}…", kind)
+        return
+    source = "standard input" if name == STANDARD_INPUT else name
+    try:
+        with _open(name) as file:
+            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+                yield Refusal(TOO_LARGE, None, source)
+            else:
+                yield from read_stream(file, source, kind)
+    except OSError as error:
+        yield Refusal(error.strerror or str(error), None, source)
+
+
+def read_stream(file: TextIO, source: str, kind: str | None = None) -> Iterator[Entry | Refusal]:
+    if kind is not None:
+        kind_named(kind)
+    found = None
+    try:
+        for found in _read(Source(file), kind):
+            yield _finish(found, source, kind)
+        if found is None:
+            raise Refusal("it holds no board")
+    except Refusal as refusal:
+        yield _finish(refusal, source, kind)
+
+
+def _open(name: str) -> TextIO:
+    # A stray byte does no harm in a comment, and in a grid its replacement is refused.
+    piped = name == STANDARD_INPUT
+    target = sys.stdin.fileno() if piped else name
+    return open(target, encoding="utf-8-sig", errors="replace", closefd=not piped)
+
+
+def _read(source: Source, kind: str | None) -> Iterator[Entry | Refusal]:
+    heading = Heading()
+    while line := source.peek():
+        if line.starts_json:
+            yield from records.read_json(source, line, kind)
+            return
+        if delimiter := records.table_delimiter(line):
+            yield from records.read_table(source, delimiter, kind)
+            return
+        require_whole(line)
+        if line.role is Role.FORMAT and not _is_credit(source, line):
+            if heading.size_line and (refusal := heading.unused()):
+                yield refusal
+            for found in _read_other_format(source, line):
+                yield heading.describe(found) if isinstance(found, Entry) else found
+        elif grids.is_header(source, line, heading):
+            yield from _take_size(line, heading)
+            source.skip()
+            continue
+        elif blocks.starts_grid(source):
+            yield grids.read_grid(source, heading, kind)
+        else:
+            heading.add(line)
+            source.skip()
+            continue
+        heading = Heading()
+    if refusal := heading.unused():
+        yield refusal
+
+
+def _is_credit(source: Source, line: Line) -> bool:
+    """Whether the line is the address of a web page, above a grid."""
+    is_page = bool(line.links) and "?" not in line.text and not links.is_board_link(line.links[0])
+    return is_page and blocks.starts_grid(source, 1)
+
+
+def _read_other_format(source: Source, line: Line) -> Iterator[Entry | Refusal]:
+    if line.text.startswith("pzprv3"):
+        yield read_pzprv3(source)
+    else:
+        source.skip()
+        yield from (_read_link(word, line.number) for word in line.links)
+
+
+def _read_link(word: str, line: int | None) -> Entry | Refusal:
+    try:
+        entry = links.read_link(word)
+    except InputError as error:
+        return refusal_at(line, error)
+    entry.line = line
+    return entry
+
+
+def _take_size(line: Line, heading: Heading) -> Iterator[Refusal]:
+    if len(heading.size) == 2 and sorted(heading.size) != sorted(line.size):
+        yield from filter(None, [heading.unused()])
+    if line.size == (0, 0):
+        # Some collections end on this.
+        heading.size, heading.size_line = (), None
+    elif len(heading.size) == len(line.size) == 1:
+        heading.size += line.size
+    else:
+        heading.size, heading.size_line = line.size, line
+
+
+def _finish(found: Entry | Refusal, source: str, kind: str | None) -> Entry | Refusal:
+    if isinstance(found, Refusal):
+        return Refusal(found.cause, found.line, source)
+    if kind not in (None, found.board.kind):
+        return Refusal(f"the board is {found.board.kind}, but --kind is {kind}", found.line, source)
+    found.source = source
+    return found

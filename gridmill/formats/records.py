@@ -1,0 +1,222 @@
+"""Boards in JSON and CSV: one record a line, a whole document, or a table."""
+
+import csv
+import re
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any, Final, TypeVar
+
+import ijson
+import orjson
+
+from gridmill.board import Board
+from gridmill.errors import InputError
+from gridmill.formats import links
+from gridmill.formats.entry import Entry, Refusal, quoted, refusal_at
+from gridmill.formats.heading import MAX_NAME
+from gridmill.formats.line import DELIMITERS, Line, Role
+from gridmill.formats.source import MAX_LINE, Source, require_whole
+from gridmill.numberlink.board import rows_of_partition
+from gridmill.terms import FORMAT_VERSION, RULES, STYLES, Solution
+
+Found = Iterator[Entry | Refusal]
+Choice = TypeVar("Choice", bound=str)
+
+# The keys under which a document lists its records.
+LISTS: Final = ("sections", "puzzles")
+MAX_DEPTH: Final = 32
+_CHUNK: Final = 2**14
+
+
+def read_json(source: Source, first: Line, kind: str | None) -> Found:
+    """Read from the first line of JSON to the end of the file."""
+    second = source.peek(1)
+    one_a_line = first.raw.rstrip().endswith(("}", "},")) or second is None or second.raw[:1] == "{"
+    if first.raw.lstrip()[0] == "[" or re.search(r'"(sections|puzzles)"\s*:\s*\[', first.raw):
+        one_a_line = False
+    return _read_lines(source, kind) if one_a_line else _read_document(source, kind)
+
+
+def table_delimiter(line: Line) -> str | None:
+    """The delimiter, if this line is the header of a table with one board a row."""
+    names = {cell.lower() for cell in line.cells} if line.separator in DELIMITERS else set()
+    return line.separator if "kind" in names and names & {"rows", "url"} else None
+
+
+def read_table(source: Source, delimiter: str, kind: str | None) -> Found:
+    header = next(iter(source))
+    names = [cell.lower() for cell in header.cells]
+    table = csv.reader((line.raw for line in source), delimiter=delimiter, skipinitialspace=True)
+    line = header.number + 1
+    try:
+        for fields in table:
+            if any(map(str.strip, fields)) and [f.strip().lower() for f in fields] != names:
+                try:
+                    yield _entry_at(line, _record_of_row(names, fields), kind)
+                except InputError as error:
+                    yield refusal_at(line, error)
+            line = header.number + table.line_num + 1
+    except csv.Error as error:
+        raise Refusal(f"the table is malformed: {error}", line) from None
+
+
+def _record_of_row(names: list[str], fields: list[str]) -> dict[str, Any]:
+    if len(fields) < len(names) - names.count("") or any(fields[len(names) :]):
+        raise InputError(f"the row has {len(fields)} fields, but the header has {len(names)}")
+    texts = {
+        name: field.strip() for name, field in zip(names, fields, strict=False) if field.strip()
+    }
+    record: dict[str, Any] = {
+        key: texts[key] for key in ("kind", "rule", "style", "name", "id", "url") if key in texts
+    }
+    for key in ("rows", "solution"):
+        if key in texts:
+            try:
+                record[key] = orjson.loads(texts[key])
+            except orjson.JSONDecodeError:
+                raise InputError(f"the column {key} holds {quoted(texts[key])}, not JSON") from None
+    return record
+
+
+def _read_lines(source: Source, kind: str | None) -> Found:
+    for line in source:
+        require_whole(line)
+        if not line.starts_json and line.role in (Role.EMPTY, Role.COMMENT, Role.DIVIDER):
+            continue
+        try:
+            yield _entry_at(line.number, orjson.loads(line.raw.strip().removesuffix(",")), kind)
+        except orjson.JSONDecodeError as error:
+            yield Refusal(f"not JSON: {error.msg} at column {error.colno}", line.number)
+
+
+def _read_document(source: Source, kind: str | None) -> Found:
+    """Build each record as it streams by, and drop it. The lists around it are never held."""
+    # The containers that are open, each with its first line and the key being filled.
+    opened: list[tuple[Any, int]] = []
+    keys: list[str | None] = []
+    held = 0
+    for line, event, value in _events(source):
+        held += 1
+        if len(opened) > MAX_DEPTH or held > MAX_LINE:
+            raise Refusal("the JSON is deeper or longer here than any record", line)
+        if event == "map_key":
+            keys[-1] = value
+            continue
+        if event in ("start_map", "start_array"):
+            opened.append(({} if event == "start_map" else [], line))
+            keys.append(None)
+            continue
+        if event in ("end_map", "end_array"):
+            value, line = opened.pop()
+            keys.pop()
+        if not _is_place_of_record(keys):
+            if keys[-1] is None:
+                opened[-1][0].append(value)
+            else:
+                opened[-1][0][keys[-1]] = value
+            continue
+        held = 0
+        if isinstance(value, dict) and value.keys() & LISTS:
+            if value.get("format", FORMAT_VERSION) != FORMAT_VERSION:
+                raise Refusal(_unknown_format(value), line)
+        elif keys or value != []:
+            yield _entry_at(line, value, kind)
+
+
+def _is_place_of_record(keys: list[str | None]) -> bool:
+    """At the top, in a list at the top, or in a list of sections or puzzles."""
+    if keys in ([], [None]):
+        return True
+    return keys[-1] is None and keys[-2] in LISTS
+
+
+def _events(source: Source) -> Iterator[tuple[int, str, Any]]:
+    events = ijson.sendable_list()
+    parser = ijson.basic_parse_coro(
+        events, multiple_values=True, allow_comments=True, use_float=True
+    )
+    number = 1
+    try:
+        for line in source:
+            number = line.number
+            if line.raw.startswith("```"):
+                continue
+            for start in range(0, len(line.raw), _CHUNK):
+                parser.send(line.raw[start : start + _CHUNK].encode())
+                yield from ((number, event, value) for event, value in events)
+                events.clear()
+        parser.close()
+    except (ijson.JSONError, UnicodeError) as error:
+        yield from ((number, event, value) for event, value in events)
+        raise Refusal(f"not JSON: {str(error).splitlines()[0]}", number) from None
+    yield from ((number, event, value) for event, value in events)
+
+
+def _entry_at(line: int, record: object, kind: str | None) -> Entry | Refusal:
+    try:
+        if not isinstance(record, dict):
+            raise InputError(f'a record is an object with "kind" and "rows", not {quoted(record)}')
+        entry = _entry(record, kind)
+    except InputError as error:
+        return refusal_at(line, error)
+    entry.line = line
+    return entry
+
+
+def _entry(record: Mapping[str, Any], kind: str | None) -> Entry:
+    if record.get("format", FORMAT_VERSION) != FORMAT_VERSION:
+        raise InputError(_unknown_format(record))
+    kind = record.get("kind", kind)
+    solution = _solution(record.get("solution"))
+    if record.get("rows") is None and isinstance(record.get("url"), str):
+        entry = links.read_link(record["url"])
+        if kind not in (None, entry.board.kind):
+            raise InputError(f"the kind is {quoted(kind)}, but the URL is {entry.board.kind}")
+    elif kind is None:
+        raise InputError('the record has no "kind"; add one, or give --kind')
+    elif record.get("rows") is not None:
+        entry = Entry(Board(kind, record["rows"]))
+    elif kind == "numberlink" and solution:
+        entry = Entry(Board(kind, rows_of_partition(solution)))
+    else:
+        raise InputError('the record has no "rows"')
+    for key, side in (("width", entry.board.width), ("height", entry.board.height)):
+        if record.get(key) not in (None, side):
+            raise InputError(f'"{key}" is {quoted(record[key])}, but the board\'s is {side}')
+    entry.rule = _choice(record, "rule", RULES) or entry.rule
+    entry.style = _choice(record, "style", STYLES)
+    entry.solution = solution
+    entry.name, entry.id = _text(record, "name"), _text(record, "id")
+    return entry
+
+
+def _solution(paths: object) -> Solution | None:
+    if paths is None:
+        return None
+    if (
+        isinstance(paths, list)
+        and all(isinstance(path, list) for path in paths)
+        and all(map(_is_point, chain.from_iterable(paths)))
+    ):
+        return tuple(tuple(map(tuple, path)) for path in paths)
+    raise InputError('"solution" must be a list of paths, each a list of [row, column]')
+
+
+def _is_point(point: object) -> bool:
+    return isinstance(point, list) and len(point) == 2 and type(point[0]) is type(point[1]) is int
+
+
+def _choice(record: Mapping[str, Any], key: str, choices: tuple[Choice, ...]) -> Choice | None:
+    value: Choice | None = record.get(key)
+    if value is not None and value not in choices:
+        raise InputError(f"{key} must be {' or '.join(choices)}, not {quoted(value)}")
+    return value
+
+
+def _text(record: Mapping[str, Any], key: str) -> str | None:
+    value = record.get(key)
+    return str(value)[:MAX_NAME] if isinstance(value, str | int) else None
+
+
+def _unknown_format(record: Mapping[str, Any]) -> str:
+    return f"the format is {quoted(record['format'])}, and this Gridmill reads {FORMAT_VERSION}"

@@ -1,0 +1,49 @@
+"""Boards as text that Gridmill and other tools read: records, links and plain grids."""
+
+from typing import Any
+
+from gridmill import packing
+from gridmill.board import Board
+from gridmill.formats import links
+from gridmill.puzzle import Puzzle
+from gridmill.terms import Rows, Rule
+
+
+def published_record(puzzle: Puzzle) -> dict[str, Any]:
+    """The puzzle's record with its `url`, and for Slitherlink its `loopy_id`."""
+    record = puzzle.record()
+    return record | _links(puzzle.kind, record["rows"], puzzle.rule, puzzle.cells)
+
+
+def links_of(board: Board, rule: Rule) -> dict[str, str]:
+    """The keys that `published_record` adds, for any board."""
+    return _links(board.kind, board.rows, rule, packing.pack_cells(board.rows))
+
+
+def grid_text(board: Board, **facts: object) -> str:
+    """A comment that names the kind, the size and any other facts, and then the rows."""
+    facts = {"kind": board.kind, "size": f"{board.width}x{board.height}", **facts}
+    cells = [["." if clue is None else str(clue) for clue in row] for row in board.rows]
+    widest = max(len(cell) for row in cells for cell in row)
+    comment = " ".join(["#", *(f"{key}={value}" for key, value in facts.items() if value)])
+    rows = (" ".join(cell.rjust(widest) for cell in row) for row in cells)
+    return "\n".join([comment, *rows, ""])
+
+
+def puzzle_text(puzzle: Puzzle) -> str:
+    """A plain grid that reads back with the puzzle's rule and style."""
+    return grid_text(
+        puzzle.board,
+        rule=puzzle.rule,
+        style=puzzle.style,
+        difficulty=puzzle.difficulty,
+        id=puzzle.id,
+    )
+
+
+def _links(kind: str, rows: Rows, rule: Rule, cells: bytes) -> dict[str, str]:
+    width, height = len(rows[0]), len(rows)
+    if kind == "slitherlink":
+        url, loopy_id = links.slitherlink_links(width, height, cells)
+        return {"url": url, "loopy_id": loopy_id}
+    return {"url": links.numberlink_url(width, height, [c for row in rows for c in row], rule)}

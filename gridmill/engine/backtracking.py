@@ -1,0 +1,42 @@
+"""The plain depth-first search that defines ladder cost. It learns nothing, by design."""
+
+from gridmill.engine.facts import undo
+from gridmill.engine.jit import hook, kernel
+from gridmill.engine.probing import probe_to_rest
+from gridmill.engine.propagation import NO_HORIZON, propagate
+from gridmill.engine.search import branch, may_branch
+from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
+
+
+@hook
+def is_solution(s: State) -> bool:
+    """Whether a complete drawing obeys the rules that the rung in use does not enforce."""
+    return True
+
+
+@kernel
+def count_solutions(s: State, enough: int, probing: bool) -> int:
+    """Branch on the first open segment in row order. Stop at `enough` solutions; -1 if capped."""
+    found = 0
+    while True:
+        if propagate(s, NO_HORIZON) and (not probing or probe_to_rest(s)):
+            index = s.branch_index[s.depth - 1] if s.depth > 0 else 0
+            while index < s.segment_count and s.value[s.segments[index]] != OPEN:
+                index += 1
+            if index < s.segment_count:
+                if not may_branch(s):
+                    return -1
+                s.branches += 1
+                s.branch_index[s.depth] = index
+                branch(s, s.segments[index], DRAWN)
+                continue
+            found += is_solution(s)
+            if found >= enough:
+                return found
+        while s.depth > 0 and s.value[s.trail[s.level_start[s.depth - 1]]] == CROSSED:
+            s.depth -= 1
+        if s.depth == 0:
+            return found
+        s.depth -= 1
+        undo(s, s.level_start[s.depth])
+        branch(s, s.segments[s.branch_index[s.depth]], CROSSED)

@@ -1,0 +1,37 @@
+"""The score: a model of the effort that a person spends, shared by both kinds.
+
+Solving goes in rounds. In each, the person looks for the easiest step that is open. A round
+costs more the harder that step is and the fewer such steps there are to find, and the effort
+is the sum over all rounds.
+"""
+
+import math
+from typing import Final
+
+from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.propagation import propagate
+from gridmill.engine.state import State
+
+# A step's hardness is counted in plain deductions. A probe is as hard as its refutation is long.
+PLAIN_STEP: Final = 1.0
+GUESS: Final = 500.0
+
+
+@inlined
+def add_round(s: State, hardness: float, open_steps: int) -> None:
+    s.effort += hardness / math.sqrt(open_steps)
+
+
+@kernel
+def propagate_in_rounds(s: State) -> bool:
+    """Propagate, and count each generation of facts as a round. False on a clash."""
+    while s.head < s.top:
+        add_round(s, PLAIN_STEP, s.top - s.head)
+        if not propagate(s, s.top):
+            return False
+    return True
+
+
+def score_of(effort: float) -> float:
+    """One point more is twice the effort."""
+    return round(math.log2(1 + effort / 8), 3)

@@ -1,0 +1,115 @@
+"""The capped search for solutions, which learns a nogood from each dead end."""
+
+from typing import Final
+
+from gridmill.engine.facts import GIVEN, cite, set_segment
+from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.learning import back_to, learn
+from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
+from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
+from gridmill.engine.state import CROSSED, LATTICE, NOGOOD_WORDS, OPEN, State
+
+EXHAUSTED: Final = 0
+FOUND: Final = 1
+CAPPED: Final = 2
+
+# A step is one fact set, one nogood visited or one cell flooded. A search may take this many
+# for each branch point of its cap, on top of those that any board needs with no branch.
+STEPS_PER_BRANCH: Final = 1_000
+FREE_STEPS: Final = 1_000_000
+
+_RESTART_EVERY: Final = 100
+_FIRST_NOGOOD_BUDGET: Final = 50_000
+_LAST_NOGOOD_BUDGET: Final = NOGOOD_WORDS - 2 * LATTICE
+_VALUED_GLUE: Final = 3
+
+
+@inlined
+def set_cap(s: State, cap: int) -> None:
+    """Start counting. The cap is shared by all the searches from here on."""
+    s.branches = s.steps = 0
+    s.branch_limit = cap
+    s.step_limit = FREE_STEPS + cap * STEPS_PER_BRANCH
+
+
+@inlined
+def may_branch(s: State) -> bool:
+    within: bool = s.branches < s.branch_limit and s.steps < s.step_limit
+    return within
+
+
+@inlined
+def branch(s: State, segment: int, value: int) -> None:
+    s.level_start[s.depth] = s.top
+    s.depth += 1
+    set_segment(s, segment, value, GIVEN)
+
+
+@kernel
+def begin_search(s: State) -> None:
+    """Forget all that an earlier search learned. Call it once the board is laid out."""
+    clear_nogoods(s)
+    for at in range(s.area):
+        s.activity[at] = 0.0
+        s.guess[at] = CROSSED
+    s.bump = 1.0
+    s.conflicts = 0
+    s.nogood_budget = _FIRST_NOGOOD_BUDGET
+
+
+@kernel
+def next_solution(s: State) -> int:
+    """Search on until every segment is decided (FOUND), or else EXHAUSTED or CAPPED."""
+    restart_at = s.conflicts + _RESTART_EVERY
+    while True:
+        if not propagate(s, NO_HORIZON):
+            s.conflicts += 1
+            cite_clash(s)
+            if not learn(s, False):
+                return EXHAUSTED
+            if s.nogood_end > _LAST_NOGOOD_BUDGET + LATTICE // 2:
+                return CAPPED
+            continue
+        segment = _most_active(s)
+        if segment == 0:
+            return FOUND
+        if not may_branch(s):
+            return CAPPED
+        if s.depth > 0 and (s.conflicts >= restart_at or s.nogood_end > s.nogood_budget):
+            restart_at = s.conflicts + _RESTART_EVERY
+            _restart(s)
+            continue
+        s.branches += 1
+        branch(s, segment, s.guess[segment])
+
+
+@kernel
+def exclude_solution(s: State) -> bool:
+    """Rule out the solution just found. False if that leaves nothing to search."""
+    s.why_count = 0
+    for depth in range(s.depth):
+        cite(s, s.trail[s.level_start[depth]])
+    return learn(s, True)
+
+
+@inlined
+def _most_active(s: State) -> int:
+    """The open segment that took most part in recent clashes, else the first; 0 if none."""
+    best, most = 0, -1.0
+    for index in range(s.segment_count):
+        segment = s.segments[index]
+        activity = s.activity[segment] if s.value[segment] == OPEN else -1.0
+        if activity > most:
+            best, most = segment, activity
+    s.steps += s.segment_count >> 4
+    return best
+
+
+@inlined
+def _restart(s: State) -> None:
+    back_to(s, 0)
+    if s.nogood_end > s.nogood_budget:
+        forget_nogoods(s, _VALUED_GLUE, s.nogood_end * 3 // 4)
+        if s.nogood_end > _LAST_NOGOOD_BUDGET // 2:
+            forget_nogoods(s, PERMANENT, s.nogood_end // 2)
+        s.nogood_budget = min(s.nogood_end + s.nogood_budget * 3 // 4, _LAST_NOGOOD_BUDGET)

@@ -1,0 +1,38 @@
+"""The one local rule: of a site's four segments, the number drawn is in a given set.
+
+A site is one word, and a table says what each word forces:
+
+    bits 8-12         bits 4-7        bits 0-3
+    counts allowed    sides crossed   sides drawn      (up, right, down, left)
+"""
+
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+CROSSED_SHIFT: Final = 4
+RULE_SHIFT: Final = 8
+SIDES: Final = 0b1111
+BROKEN: Final = 0xFF
+
+
+def counts(*allowed: int) -> int:
+    return sum(1 << count for count in allowed)
+
+
+ANY_COUNT: Final = counts(0, 1, 2, 3, 4)
+
+
+def _forced_sides() -> NDArray[np.uint8]:
+    """For each word, the open sides on which every allowed drawing agrees, in the same layout."""
+    word = np.arange((ANY_COUNT + 1) << RULE_SHIFT)
+    agreed = np.full(len(word), BROKEN)
+    for drawn in range(SIDES + 1):
+        drawing = drawn | (SIDES ^ drawn) << CROSSED_SHIFT
+        fits = (word & BROKEN & ~drawing == 0) & (word >> RULE_SHIFT + drawn.bit_count() & 1 == 1)
+        agreed[fits] &= drawing
+    return np.where(agreed == BROKEN, BROKEN, agreed & ~word).astype(np.uint8)
+
+
+FORCED: Final = _forced_sides()

@@ -1,0 +1,183 @@
+"""The working memory that both kinds share, as the fields of one NumPy record.
+
+A board lies on a lattice that gives each point, segment and square a position of its own:
+
+    + - + - +      +    a point: a Numberlink cell, or a Slitherlink dot
+    | # | # |      - |  a segment
+    + - + - +      #    a square: a 2x2 block of cells, or the place of a clue
+
+Rows are an odd number of positions long, so segments are the odd positions. Points and squares
+are *sites*. The four neighbours of a site are its segments, and those of a segment are sites.
+A margin of crossed segments surrounds the board.
+
+A *fact* is a position with a value: a segment drawn or crossed, or a site with a label.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+
+from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, FORCED, RULE_SHIFT
+from gridmill.terms import MAX_SIDE
+
+# To the type checker, a record's fields are anything.
+State = Any
+
+MAX_CELLS: Final = MAX_SIDE * MAX_SIDE
+MAX_POINTS: Final = (MAX_SIDE + 1) ** 2
+MAX_SEGMENTS: Final = 2 * MAX_POINTS
+LATTICE: Final = (2 * (MAX_SIDE + 1) + 3) ** 2
+NOGOOD_WORDS: Final = 2**21
+
+OPEN: Final = 0
+DRAWN: Final = 1
+CROSSED: Final = 2
+
+UP: Final = 0
+RIGHT: Final = 1
+DOWN: Final = 2
+LEFT: Final = 3
+
+ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
+    # The board as given, and its canonical form (symmetry.py).
+    ("width", "i8"),
+    ("height", "i8"),
+    ("canon_width", "i8"),
+    ("canon_height", "i8"),
+    # The lattice.
+    ("stride", "i8"),
+    ("area", "i8"),
+    ("segment_count", "i8"),
+    ("toward", "i8", 4),  # the change of position for each direction
+    # Propagation: facts below `head` on the trail have been followed up.
+    ("rung", "i8"),
+    ("head", "i8"),
+    ("top", "i8"),
+    ("depth", "i8"),
+    ("clash_at", "i8"),
+    ("clash_cause", "i8"),
+    ("join_count", "i8"),
+    ("steps", "i8"),
+    # Searching.
+    ("branches", "i8"),
+    ("branch_limit", "i8"),
+    ("step_limit", "i8"),
+    ("why_count", "i8"),
+    ("nogood_end", "i8"),
+    ("nogood_budget", "i8"),
+    ("conflicts", "i8"),
+    ("bump", "f8"),
+    # Probing and scoring.
+    ("probe_pass", "i8"),
+    ("refuted_count", "i8"),
+    ("shortest", "i8"),
+    ("effort", "f8"),
+    ("random", "u8"),
+    ("cells", "i2", MAX_CELLS),
+    ("canon", "i2", MAX_CELLS),
+    ("canon_source", "i2", MAX_CELLS),  # where each canonical cell is in `cells`
+    ("turned", "i2", MAX_CELLS),
+    ("renamed", "i2", MAX_CELLS),
+    ("paths", "i2", 2 * MAX_POINTS),  # a solution, packed
+    ("segments", "u2", MAX_SEGMENTS),  # in row order
+    ("forced", "u1", len(FORCED)),
+    # By position.
+    ("value", "i2", LATTICE),
+    ("site", "u2", LATTICE),  # a site's rule and the state of its sides (sites.py)
+    ("along", "i2", LATTICE),  # from a segment to either of its points
+    ("mate", "i2", LATTICE),  # from one end of a piece to the other
+    ("order", "i2", LATTICE),  # a fact's place on the trail
+    ("level", "i2", LATTICE),  # the depth of search at which it was set
+    ("cause", "i4", LATTICE),
+    ("guess", "u1", LATTICE),  # the value that the search tries first
+    ("activity", "f8", LATTICE),
+    ("seen", "u1", LATTICE),
+    # By position and value (`fact_slot`).
+    ("survived", "i8", 2 * LATTICE),  # the last pass in which a probe showed it harmless
+    ("watchers", "i4", 2 * LATTICE),
+    # Stacks and lists.
+    ("trail", "u2", LATTICE),
+    ("level_start", "i2", MAX_SEGMENTS),
+    ("branch_index", "i2", MAX_SEGMENTS),
+    ("join_segment", "i2", MAX_SEGMENTS),
+    ("join_first", "i2", MAX_SEGMENTS),  # the far ends of the two pieces that it joined
+    ("join_second", "i2", MAX_SEGMENTS),
+    ("refuted_segment", "i2", MAX_SEGMENTS),
+    ("refuted_value", "i2", MAX_SEGMENTS),
+    ("refuted_length", "i2", MAX_SEGMENTS),
+    ("why", "i2", 2 * LATTICE),
+    ("learned", "i2", LATTICE),
+    ("nogoods", "i4", NOGOOD_WORDS),
+]
+
+
+def state_type(*own_fields: tuple[Any, ...]) -> np.dtype[Any]:
+    """The record of a kind: the engine's fields, and its own."""
+    return np.dtype([*ENGINE_FIELDS, *own_fields], align=True)
+
+
+def new_state(dtype: np.dtype[Any]) -> State:
+    state = np.zeros(1, dtype)[0]
+    state["forced"][:] = FORCED
+    return state
+
+
+@inlined
+def is_segment(at: int) -> bool:
+    return at & 1 == 1
+
+
+@inlined
+def fact_slot(at: int, value: int) -> int:
+    """An index that tells a segment's two values apart. All labels of a site share one."""
+    return 2 * at + (at & value & 1)
+
+
+@inlined
+def point_at(s: State, row: int, column: int) -> int:
+    position: int = (2 * row + 2) * s.stride + 2 * column + 2
+    return position
+
+
+@inlined
+def set_rule(s: State, site: int, counts: int) -> None:
+    """Say how many of a site's segments may be drawn, as a set of counts (sites.py)."""
+    s.site[site] = (s.site[site] & ((1 << RULE_SHIFT) - 1)) | counts << RULE_SHIFT
+
+
+@kernel
+def lay_out(s: State, rows: int, columns: int) -> None:
+    """Start afresh on a grid of points, with every segment open and no site constrained."""
+    stride = s.stride = 2 * columns + 3
+    s.area = stride * (2 * rows + 3)
+    s.toward[UP], s.toward[RIGHT], s.toward[DOWN], s.toward[LEFT] = -stride, 1, stride, -1
+    s.head = s.top = s.depth = s.join_count = s.nogood_end = 0
+    for at in range(s.area):
+        s.value[at] = CROSSED * (at & 1)
+        s.site[at] = ANY_COUNT << RULE_SHIFT | 0b1111 << CROSSED_SHIFT
+        s.mate[at] = at
+        s.level[at] = 0
+    count = 0
+    for row in range(rows):
+        for column in range(columns):
+            for direction in (RIGHT, DOWN):
+                if column + 1 < columns if direction == RIGHT else row + 1 < rows:
+                    segment = point_at(s, row, column) + s.toward[direction]
+                    s.value[segment] = OPEN
+                    s.along[segment] = s.toward[direction]
+                    flip_sides(s, segment, CROSSED)
+                    s.segments[count] = segment
+                    count += 1
+    s.segment_count = count
+
+
+@inlined
+def flip_sides(s: State, segment: int, value: int) -> None:
+    """Record a segment's value at its four sites, or take it back."""
+    bit = 1 << CROSSED_SHIFT * (value - DRAWN)
+    stride = s.stride
+    s.site[segment + stride] ^= bit << UP
+    s.site[segment - 1] ^= bit << RIGHT
+    s.site[segment - stride] ^= bit << DOWN
+    s.site[segment + 1] ^= bit << LEFT

@@ -1,0 +1,178 @@
+"""The rungs `deg`, `chain` and `reach`, in both styles, as the engine's hooks."""
+
+from typing import Final
+
+from gridmill.engine import backtracking, propagation
+from gridmill.engine.facts import (
+    BY_RING,
+    CAUSE_MASK,
+    DETAIL_SHIFT,
+    FIRST_OWN_CAUSE,
+    GIVEN,
+    NOWHERE,
+    because,
+    cite,
+    clash,
+    set_label,
+    set_segment,
+)
+from gridmill.engine.jit import implements, inlined, kernel
+from gridmill.engine.pieces import CLOSED, join
+from gridmill.engine.propagation import settle_site
+from gridmill.engine.sites import counts
+from gridmill.engine.state import (
+    CROSSED,
+    DRAWN,
+    OPEN,
+    State,
+    is_segment,
+    lay_out,
+    point_at,
+    set_rule,
+)
+from gridmill.numberlink.reach import first_cut_off
+from gridmill.numberlink.state import CHAIN, DEG, REACH, STATE
+from gridmill.packing import BLANK
+
+BY_LINE: Final = FIRST_OWN_CAUSE  # a number runs along its line; detail: the segment
+BY_RIVALS: Final = FIRST_OWN_CAUSE + 1  # two numbers may not be joined
+BY_TOUCH: Final = FIRST_OWN_CAUSE + 2  # touching cells of one number are joined (`classic`)
+BY_REACH: Final = FIRST_OWN_CAUSE + 3  # detail: a cell that is cut off
+
+_AT_NUMBER: Final = counts(1)
+_AT_FILLED_CELL: Final = counts(2)
+_AT_FREE_CELL: Final = counts(0, 2)
+_IN_TAUT_BLOCK: Final = counts(0, 1, 2)
+
+
+@kernel
+def set_up(s: State, rung: int, must_fill: bool, taut: bool) -> bool:
+    """Lay out the canonical board, ready to propagate. False if it is plainly impossible."""
+    rows, columns = s.canon_height, s.canon_width
+    lay_out(s, rows, columns)
+    s.rung, s.must_fill, s.taut = rung, must_fill, taut and rung >= CHAIN
+    s.pair_count = 0
+    for row in range(rows):
+        for column in range(columns):
+            point, number = point_at(s, row, column), s.canon[row * columns + column]
+            s.cell_at[point] = s.canon_source[row * columns + column]
+            if number == BLANK:
+                set_rule(s, point, _AT_FILLED_CELL if must_fill else _AT_FREE_CELL)
+            else:
+                set_rule(s, point, _AT_NUMBER)
+                set_label(s, point, number, GIVEN)
+                s.ends[2 * number + (number <= s.pair_count)] = point
+                s.pair_count = max(s.pair_count, number)
+            if s.taut:
+                set_rule(s, point + s.stride + 1, _IN_TAUT_BLOCK)
+            if s.forced[s.site[point]] != 0 and not settle_site(s, point):
+                return False
+    return True
+
+
+@implements(propagation.deduce, STATE)
+def _chain(s: State, at: int) -> bool:
+    if s.rung < CHAIN:
+        return True
+    if is_segment(at):
+        return _follow_segment(s, at)
+    return _follow_number(s, at)
+
+
+@inlined
+def _follow_segment(s: State, segment: int) -> bool:
+    first, second = segment - s.along[segment], segment + s.along[segment]
+    first_number, second_number = s.value[first], s.value[second]
+    if s.value[segment] == CROSSED:
+        # A number's own look around, in `_follow_number`, leaves nothing to do here.
+        return True
+    if first_number == second_number:
+        return first_number != OPEN or _close_no_ring(s, segment)
+    if first_number == OPEN:
+        set_label(s, first, second_number, because(BY_LINE, segment))
+    elif second_number == OPEN:
+        set_label(s, second, first_number, because(BY_LINE, segment))
+    else:
+        return clash(s, segment, BY_RIVALS)
+    return True
+
+
+@inlined
+def _close_no_ring(s: State, segment: int) -> bool:
+    """Only a piece with no number can become a ring, so the others are not tracked."""
+    closing = join(s, segment)
+    if closing == CLOSED:
+        return clash(s, segment, BY_RING)
+    if closing != 0:
+        set_segment(s, closing, CROSSED, BY_RING)
+    return True
+
+
+@inlined
+def _follow_number(s: State, point: int) -> bool:
+    """A cell has learned its number: pass it along its line, and compare its neighbours'."""
+    number = s.value[point]
+    for direction in range(4):
+        segment = point + s.toward[direction]
+        neighbour = segment + s.toward[direction]
+        state, theirs = s.value[segment], s.value[neighbour]
+        if theirs == OPEN:
+            if state == DRAWN:
+                set_label(s, neighbour, number, because(BY_LINE, segment))
+        elif theirs != number:
+            if state == OPEN:
+                set_segment(s, segment, CROSSED, BY_RIVALS)
+            elif state == DRAWN:
+                return clash(s, segment, BY_RIVALS)
+        elif state != DRAWN and s.taut:
+            if state == CROSSED:
+                return clash(s, segment, BY_TOUCH)
+            set_segment(s, segment, DRAWN, BY_TOUCH)
+    return True
+
+
+@implements(propagation.confirm, STATE)
+def _reach(s: State) -> bool:
+    if s.rung < REACH:
+        return True
+    cut_off = first_cut_off(s)
+    return cut_off == 0 or clash(s, NOWHERE, because(BY_REACH, cut_off))
+
+
+@implements(propagation.cite_own, STATE)
+def _cite(s: State, at: int, cause: int) -> None:
+    sort, segment = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
+    if sort == BY_LINE:
+        cite(s, segment)
+        cite(s, 2 * segment - at)
+    elif sort != BY_REACH:
+        cite(s, at - s.along[at])
+        cite(s, at + s.along[at])
+
+
+@implements(backtracking.is_solution, STATE)
+def _joins_the_pairs(s: State) -> bool:
+    """`deg` alone lets a line join two different numbers, or close into a ring."""
+    if s.rung > DEG:
+        return True
+    visited = 0
+    for number in range(1, s.pair_count + 1):
+        point, previous = s.ends[2 * number], 0
+        while previous == 0 or s.value[point] == OPEN:
+            point, previous = next_point(s, point, previous), point
+            visited += 1
+        s.steps += visited
+        if s.value[point] != number:
+            return False
+    complete: bool = visited + s.pair_count == s.width * s.height
+    return complete
+
+
+@inlined
+def next_point(s: State, point: int, previous: int) -> int:
+    """The point that a line leads on to, or 0 at its end."""
+    for direction in range(4):
+        onward: int = point + 2 * s.toward[direction]
+        if s.value[point + s.toward[direction]] == DRAWN and onward != previous:
+            return onward
+    return 0

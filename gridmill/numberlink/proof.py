@@ -1,0 +1,110 @@
+"""The uniqueness search.
+
+Most boards are settled among *canonical* routings alone, of which there are few. Any routing
+can be made canonical: cut short a path that touches itself, and push each ┌ or ┐ corner down
+its diagonal while the cell there is empty. Either change leaves a cell empty. So if there is
+one canonical routing and it fills the board, there is no other routing under any rule.
+"""
+
+from typing import Final
+
+from gridmill.engine.jit import entry, inlined, kernel
+from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
+from gridmill.engine.search import (
+    CAPPED,
+    EXHAUSTED,
+    begin_search,
+    exclude_solution,
+    next_solution,
+    set_cap,
+)
+from gridmill.engine.state import CROSSED, DRAWN, State, point_at
+from gridmill.numberlink.ladder import next_point, set_up
+from gridmill.numberlink.state import CHAIN
+from gridmill.packing import BLANK, POINT_ROW
+
+HIT_CAP: Final = -1
+
+
+@entry
+def count_routings(s: State, canonical: bool, must_fill: bool, guided: bool, cap: int) -> int:
+    """Search for up to two routings, and keep them in `solutions`. Returns how many, or HIT_CAP.
+
+    If `guided`, the search tries the partition's own paths first. That changes only its order.
+    """
+    set_cap(s, cap)
+    if not set_up(s, CHAIN, must_fill, canonical):
+        return 0
+    begin_search(s)
+    if canonical:
+        _forbid_loose_corners(s)
+    if guided:
+        _guess_the_partition(s)
+    for found in range(2):
+        result = next_solution(s)
+        if result == CAPPED:
+            return HIT_CAP
+        if result == EXHAUSTED:
+            return found
+        keep_solution(s, found)
+        if found == 0 and not exclude_solution(s):
+            return 1
+    return 2
+
+
+@kernel
+def keep_solution(s: State, slot: int) -> None:
+    """Pack the lines drawn, in the board's own orientation and in the order of its numbers."""
+    for number in range(1, s.pair_count + 1):
+        first, second = s.ends[2 * number], s.ends[2 * number + 1]
+        s.flood[s.cells[s.cell_at[first]]] = (
+            first if s.cell_at[first] < s.cell_at[second] else second
+        )
+    size = 0
+    for number in range(1, s.pair_count + 1):
+        point, previous = s.flood[number], 0
+        while point != 0:
+            row, column = divmod(s.cell_at[point], s.width)
+            s.solutions[slot, size] = POINT_ROW * row + column
+            size += 1
+            point, previous = next_point(s, point, previous), point
+        s.solutions[slot, size] = BLANK
+        size += 1
+    s.solution_size[slot] = size
+
+
+@inlined
+def _forbid_loose_corners(s: State) -> None:
+    """The cell down a ┌ or ┐ corner's diagonal is a number, or else the same corner."""
+    rows, columns, down = s.canon_height, s.canon_width, s.stride
+    for across in (1, -1):
+        for diagonal in range(-rows, columns + rows):
+            # Going up a diagonal, no cell can be such a corner until a number has been passed.
+            anchored = False
+            for row in range(rows - 2, -1, -1):
+                column = diagonal + across * row
+                if not (0 <= column < columns and 0 <= column + across < columns):
+                    continue
+                point = point_at(s, row, column)
+                inner = point + 2 * (down + across)
+                if s.canon[(row + 1) * columns + column + across] != BLANK:
+                    anchored = True
+                elif s.canon[row * columns + column] == BLANK:
+                    for side in (across, down):
+                        stage_fact(s, 0, fact(point + across, DRAWN))
+                        stage_fact(s, 1, fact(point + down, DRAWN))
+                        if not anchored:
+                            add_nogood(s, 2, PERMANENT)
+                            break
+                        stage_fact(s, 2, fact(inner + side, CROSSED))
+                        add_nogood(s, 3, PERMANENT)
+                else:
+                    anchored = True
+
+
+@inlined
+def _guess_the_partition(s: State) -> None:
+    for index in range(s.segment_count):
+        segment = s.segments[index]
+        first, second = s.cell_at[segment - s.along[segment]], s.cell_at[segment + s.along[segment]]
+        s.guess[segment] = DRAWN if s.owner[first] == s.owner[second] else CROSSED

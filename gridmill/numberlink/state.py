@@ -1,0 +1,44 @@
+"""Numberlink's working memory. A point's label is the number whose line it is known to be on."""
+
+from typing import Final
+
+from gridmill.engine.jit import inlined
+from gridmill.engine.state import LATTICE, MAX_CELLS, State, point_at, state_type
+
+DEG: Final = 0
+CHAIN: Final = 1
+REACH: Final = 2
+PROBE: Final = 3
+
+# In a partition, this stands for no cell: beyond the border, or beyond a path's end.
+NO_CELL: Final = MAX_CELLS
+
+STATE: Final = state_type(
+    # What the person solving may assume.
+    ("must_fill", "i8"),
+    ("taut", "i8"),
+    ("probe_effort", "f8"),
+    ("pair_count", "i8"),
+    ("ends", "i2", MAX_CELLS + 2),  # the points of number n, at 2n and 2n + 1
+    ("cell_at", "i2", LATTICE),  # from a point to its place in `cells`
+    # The `reach` test.
+    ("region", "i2", LATTICE),
+    ("region_visitor", "i2", MAX_CELLS + 1),
+    ("flood", "i2", MAX_CELLS),
+    # The proof: each cell's path in up to two solutions.
+    ("solution_size", "i8", 2),
+    ("solutions", "i2", (2, 2 * MAX_CELLS)),
+    # A partition, by cell and by path. Paths are numbered from 1.
+    ("path_count", "i8"),
+    ("neighbour", "i2", (MAX_CELLS, 4)),
+    ("owner", "i2", MAX_CELLS + 1),
+    ("link", "i2", (MAX_CELLS + 1, 2)),
+    ("path_end", "i2", (MAX_CELLS + 1, 2)),
+    ("path_length", "i2", MAX_CELLS + 1),
+    ("moves", "i8"),
+)
+
+
+@inlined
+def canon_point(s: State, index: int) -> int:
+    return point_at(s, index // s.canon_width, index % s.canon_width)

@@ -11,6 +11,7 @@ from gridmill.errors import InputError
 from gridmill.terms import Rows, Rule, Style
 
 if TYPE_CHECKING:
+    from gridmill.packs.look import Drawing
     from gridmill.results import Candidate, Grade, Proof, Search, Step
     from gridmill.spec import Spec
 
@@ -47,6 +48,7 @@ class Kind(Protocol):
     rungs: tuple[str, ...]
     # The rule that a board is checked under when nothing says otherwise.
     default_rule: Rule
+    drawing: Drawing
 
     def validate(self, rows: Rows) -> None:
         """Raise InputError unless the rectangle of clues is a well-formed board."""

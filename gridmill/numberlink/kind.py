@@ -2,7 +2,9 @@
 
 from gridmill.kinds import Kind, Solver
 from gridmill.numberlink import board
+from gridmill.numberlink.drawing import NumberlinkDrawing
 from gridmill.numberlink.spec import NumberlinkSpec
+from gridmill.packs.look import Drawing
 from gridmill.spec import Spec
 from gridmill.terms import Rows, Rule
 
@@ -12,6 +14,7 @@ class Numberlink:
     spec_type: type[Spec] = NumberlinkSpec
     rungs: tuple[str, ...] = ("deg", "chain", "reach", "probe")
     default_rule: Rule = "fill"
+    drawing: Drawing = NumberlinkDrawing()
 
     def validate(self, rows: Rows) -> None:
         board.validate(rows)

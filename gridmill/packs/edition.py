@@ -10,24 +10,22 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from gridmill.errors import InputError
 from gridmill.spec import first_problem
 
+# Control characters, and lone halves of a surrogate pair.
+_UNSHOWN = ("Cc", "Cs")
 
-def _printable(text: str) -> str:
-    for character in text:
-        if unicodedata.category(character) in ("Cc", "Cs", "Cn") and not character.isspace():
-            raise ValueError(f"U+{ord(character):04X} is not a printable character")
+
+def tidy_title(text: str) -> str:
+    """The text on one line, without the control characters that no format can show."""
+    shown = (" " if unicodedata.category(letter) in _UNSHOWN else letter for letter in text)
     # Fonts draw an accented letter better whole than as a letter and a separate accent.
-    return unicodedata.normalize("NFC", text)
-
-
-def _one_line(text: str) -> str:
-    return " ".join(_printable(text).split())
+    return unicodedata.normalize("NFC", " ".join("".join(shown).split()))
 
 
 def _lines(text: str) -> str:
-    return "\n".join(map(_one_line, text.strip().splitlines()))
+    return "\n".join(map(tidy_title, text.strip().splitlines()))
 
 
-Line = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+Line = Annotated[str, Field(max_length=200), AfterValidator(tidy_title)]
 Lines = Annotated[str, Field(max_length=2000), AfterValidator(_lines)]
 Trim = Literal["6x9", "8.5x11", "a4", "a5"]
 

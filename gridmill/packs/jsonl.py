@@ -6,12 +6,12 @@ from pathlib import Path
 import orjson
 
 from gridmill.packs.edition import Edition
+from gridmill.packs.entries import entries
 from gridmill.packs.section import Section
 from gridmill.packs.staging import Staging
 
 
 def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edition) -> None:
     with files.open(path) as file:
-        for section in sections:
-            for puzzle in section.puzzles():
-                file.write(orjson.dumps(puzzle.record(), option=orjson.OPT_APPEND_NEWLINE))
+        for entry in entries(sections):
+            file.write(orjson.dumps(entry.record(), option=orjson.OPT_APPEND_NEWLINE))

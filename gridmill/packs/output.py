@@ -3,18 +3,25 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Final, Protocol, cast
 
 from gridmill.errors import InputError
-from gridmill.packs.edition import Edition
+from gridmill.packs.edition import Edition, tidy_title
 from gridmill.packs.section import Section
 from gridmill.packs.staging import STANDARD_OUTPUT, Staging, is_stream
 
 # The module of each format. It is imported only when its format is asked for.
 FORMATS: Final = {
     ".jsonl": "jsonl",
+    ".pdf": "book",
+    ".html": "play",
+    ".json": "game",
+    ".csv": "table",
+    ".txt": "grids",
+    ".svg": "svg",
 }
 
 
@@ -25,13 +32,19 @@ class Writer(Protocol):
         """Write one output, and return any notes for the user."""
 
 
-def check_outputs(paths: Sequence[Path]) -> None:
-    """Raise InputError unless each path has a known extension and can be written.
+def check_outputs(
+    paths: Sequence[Path], edition: Edition | None = None, section_titles: Sequence[str] = ()
+) -> None:
+    """Raise InputError unless each path has a known extension and can be written, titles too.
 
     A missing folder is made.
     """
     for path in paths:
-        _module_for(path)
+        module = _module_for(path)
+        if edition or section_titles:
+            check_text = getattr(import_module(module), "check", None)
+            if check_text:
+                check_text(edition or Edition(), map(tidy_title, section_titles))
         with _plain_errors(path):
             if path == STANDARD_OUTPUT or is_stream(path):
                 continue
@@ -50,6 +63,7 @@ def write_outputs(
 ) -> list[str]:
     """Write every path, each whole or not at all. Returns notes and warnings for the user."""
     notes: list[str] = []
+    sections = [replace(section, title=tidy_title(section.title)) for section in sections]
     for path in dict.fromkeys(paths):
         writer = cast(Writer, import_module(_module_for(path)))
         with _plain_errors(path), Staging() as files:

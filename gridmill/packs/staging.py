@@ -19,7 +19,8 @@ class Staging:
         self._staged: list[tuple[Path, Path]] = []
 
     @contextmanager
-    def open(self, path: Path) -> Iterator[BinaryIO]:
+    def open(self, path: Path, *, sync: bool = True) -> Iterator[BinaryIO]:
+        """`sync` waits for the disk, which is too slow for thousands of small files."""
         if path == STANDARD_OUTPUT:
             sys.stdout.flush()
             yield sys.stdout.buffer
@@ -33,9 +34,9 @@ class Staging:
             self._staged.append((draft, target))
             with draft.open("xb") as file:
                 yield file
-                file.flush()
-                # Some file systems report a full disk only now.
-                os.fsync(file.fileno())
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
 

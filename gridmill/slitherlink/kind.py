@@ -2,6 +2,8 @@
 
 from gridmill.errors import InputError
 from gridmill.kinds import Kind, Solver
+from gridmill.packs.look import Drawing
+from gridmill.slitherlink.drawing import SlitherlinkDrawing
 from gridmill.slitherlink.spec import SlitherlinkSpec
 from gridmill.spec import Spec
 from gridmill.terms import Rows, Rule
@@ -12,6 +14,7 @@ class Slitherlink:
     spec_type: type[Spec] = SlitherlinkSpec
     rungs: tuple[str, ...] = ("count", "loop", "corner", "colour", "probe")
     default_rule: Rule = "both"
+    drawing: Drawing = SlitherlinkDrawing()
 
     def validate(self, rows: Rows) -> None:
         for row, clues in enumerate(rows, 1):

@@ -1,0 +1,57 @@
+// Numberlink's rules on the playable page. A point is a cell.
+
+KINDS.numberlink = {
+  lineWeight: 0.28,
+
+  capacity: (game, cell) => (game.puzzle.clues[cell] === null ? 2 : 1),
+
+  // The golden angle keeps the hues of any run of numbers well apart.
+  hueOf: (number) => Math.round(number * 137.5 + 115) % 360,
+
+  review(game) {
+    const { clues, rule, style } = game.puzzle;
+    const numbers = clues.filter((clue) => clue !== null);
+    const lines = new Map();
+    let problem = null;
+    let joinedPairs = 0;
+    let isBesideItself = false;
+    for (const piece of game.pieces()) {
+      const ends = piece.map((cell) => clues[cell]).filter((clue) => clue !== null);
+      const fault = this.faultIn(game, piece, ends);
+      const look = fault ? "wrong" : ends.length ? "coloured" : "loose";
+      const line = { look, hue: this.hueOf(ends[0] ?? 0) };
+      for (const cell of piece) lines.set(cell, line);
+      problem ??= fault;
+      if (!fault && ends.length === 2) joinedPairs++;
+      isBesideItself ||= piece.some(
+        (cell) => game.neighbours(cell).filter((other) => lines.get(other) === line).length
+          > game.joined(cell).length,
+      );
+    }
+    const allJoined = 2 * joinedPairs === numbers.length;
+    if (allJoined) {
+      const looks = game.points.map((cell) => lines.get(cell)?.look);
+      if (rule !== "free" && looks.includes(undefined)) {
+        problem ??= "Every pair is joined, but some cells are still empty.";
+      }
+      if (looks.includes("loose")) problem ??= "Every pair is joined, but a stray line is left.";
+    }
+    const solved = allJoined && !problem;
+    if (style === "classic" && isBesideItself) problem ??= "A path runs beside itself.";
+    return {
+      solved,
+      problem,
+      lines,
+      clues: numbers.map((number) => ({ look: "", hue: this.hueOf(number) })),
+    };
+  },
+
+  faultIn(game, piece, ends) {
+    const other = ends.find((number) => number !== ends[0]);
+    if (other !== undefined) return `A path joins ${ends[0]} to ${other}.`;
+    if (piece.some((cell) => game.joined(cell).length > this.capacity(game, cell))) {
+      return "A path branches, or runs through a number.";
+    }
+    return piece.every((cell) => game.joined(cell).length === 2) ? "A path closes a ring." : null;
+  },
+};

@@ -1,0 +1,160 @@
+"""The pages without puzzles: title, copyright, contents, rules and the answers' half title."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+from gridmill.packs import look
+from gridmill.packs.book.paper import LARGE_PRINT, Box, Paper
+from gridmill.packs.book.pen import BOLD, REGULAR, Pen, Prose, width_of
+from gridmill.packs.entries import Entry
+from gridmill.packs.look import Drawing, Example, Stage
+
+# Room for what stands on the edge of an example, in cells.
+_EDGE: Final = 0.15
+
+
+class Block(NamedTuple):
+    """A piece of a page that is never split. It is drawn at the top of the box that it gets."""
+
+    height: float
+    draw: Callable[[Pen, Box], None]
+
+
+def paginate(paper: Paper, blocks: Iterable[Block]) -> list[list[Block]]:
+    pages: list[list[Block]] = []
+    room = 0.0
+    for block in blocks:
+        if block.height > room:
+            pages.append([])
+            room = paper.body(1).height
+        pages[-1].append(block)
+        room -= block.height
+    return pages
+
+
+def draw_blocks(pen: Pen, paper: Paper, blocks: Iterable[Block]) -> None:
+    box = paper.body(pen.page)
+    for block in blocks:
+        block.draw(pen, box)
+        box = box.below(block.height)
+
+
+def draw_title(pen: Pen, paper: Paper, kinds: Sequence[Entry]) -> None:
+    edition, page = paper.edition, paper.printed(pen.page)
+    unit = page.height / 100
+    # A title's longest word should stand whole on a line, unless it is absurdly long.
+    widest = max(width_of(word, 1, BOLD) for word in edition.title.split())
+    size = max(LARGE_PRINT, min(page.width / 9.5, 0.98 * page.width / widest))
+    title = Prose.fitted(edition.title, size, page._replace(height=30 * unit), BOLD, "center")
+    pen.prose(page.left, page.top + 32 * unit - title.height, title)
+    pen.rule(page.centre - 5 * unit, page.centre + 5 * unit, page.top + 35.5 * unit, 2)
+    size, room = max(LARGE_PRINT, page.width / 25), page._replace(height=18 * unit)
+    subtitle = Prose.fitted(edition.subtitle, size, room, REGULAR, "center")
+    pen.prose(page.left, page.top + 38 * unit, subtitle)
+    if edition.author:
+        author = Prose.fitted(edition.author, size, room, BOLD, "center")
+        pen.prose(page.left, page.bottom - max(author.height, 9 * unit) - unit, author)
+
+    examples = [(e.drawing, e.drawing.example(e.puzzle.rule, e.puzzle.style)) for e in kinds]
+    cell = max(_example_cell(paper, *pair) for pair in examples)
+    widths = [(len(example.rows[0]) + 0.8) * cell for _, example in examples]
+    left = page.centre - sum(widths) / 2 + 0.4 * cell
+    for (drawing, example), width in zip(examples, widths, strict=True):
+        pen.board(left, page.top + 57 * unit, cell, drawing, example.rows, example.stages[-1].drawn)
+        left += width
+
+
+def draw_copyright(pen: Pen, paper: Paper) -> None:
+    edition, page = paper.edition, paper.printed(pen.page)
+    notice = edition.copyright or (edition.author and f"Copyright © {edition.author}")
+    parts = (
+        edition.title,
+        notice,
+        edition.isbn and f"ISBN {edition.isbn}",
+        "Every puzzle in this book has exactly one solution.",
+    )
+    room = page._replace(height=page.height - paper.note_size)
+    text = Prose.fitted("\n\n".join(filter(None, parts)), paper.note_size, room)
+    pen.prose(page.left, room.bottom - text.height, text)
+
+
+def draw_half_title(pen: Pen, paper: Paper, title: str) -> None:
+    page = paper.printed(pen.page)
+    y = page.top + 0.4 * page.height
+    pen.text(page.centre, y, title, page.width / 12, BOLD, "center")
+    pen.rule(page.centre - page.height / 20, page.centre + page.height / 20, y + 22, 2)
+
+
+def contents_blocks(paper: Paper, lines: Iterable[tuple[str, int]]) -> Iterator[Block]:
+    size = paper.text_size
+
+    def draw(title: Prose, page: int, pen: Pen, box: Box) -> None:
+        pen.prose(box.left, box.top + size * 0.55, title)
+        pen.text(box.right, box.top + size * 1.55, str(page), size, BOLD, "right")
+        pen.rule(box.left, box.right, box.top + title.height + size * 1.1)
+
+    yield _heading(paper, "Contents")
+    for text, page in lines:
+        title = Prose(text, size, paper.body(1).width - 4 * size)
+        yield Block(title.height + size * 1.1, partial(draw, title, page))
+
+
+def rules_blocks(paper: Paper, entry: Entry) -> Iterator[Block]:
+    size, width = paper.text_size, paper.body(1).width
+    drawing, rule, style = entry.drawing, entry.puzzle.rule, entry.puzzle.style
+
+    def draw(text: Prose, pen: Pen, box: Box) -> None:
+        pen.text(box.left, box.top + size, "•", size, BOLD)
+        pen.prose(box.left + size, box.top, text)
+
+    yield _heading(paper, entry.name)
+    for sentence in drawing.rules(rule, style):
+        text = Prose(sentence, size, width - size)
+        yield Block(text.height + size * 0.4, partial(draw, text))
+    example = drawing.example(rule, style)
+    for first in range(0, len(example.stages), 2):
+        yield _example_row(paper, drawing, example, first)
+
+
+def _heading(paper: Paper, text: str) -> Block:
+    title = Prose(text, paper.sheet.type_size * 2.3, paper.body(1).width, BOLD)
+    return Block(
+        title.height + paper.text_size, lambda pen, box: pen.prose(box.left, box.top, title)
+    )
+
+
+def _example_cell(paper: Paper, drawing: Drawing, example: Example) -> float:
+    legible = paper.least_size / drawing.number_size(look.largest_clue(example.rows))
+    return max(legible, paper.body(1).height / 18.5)
+
+
+def _example_row(paper: Paper, drawing: Drawing, example: Example, first: int) -> Block:
+    """Two stages side by side. The first row carries the heading, so that they stay together."""
+    size, cell = paper.text_size, _example_cell(paper, drawing, example)
+    column = (paper.body(1).width - size * 1.5) / 2
+    above = size * (0.8 if first else 3.6)
+    board = (len(example.rows) + _EDGE) * cell + size * 0.5
+    stages = list(enumerate(example.stages, 1))[first : first + 2]
+    captions = [Prose(f"{n}. {stage.caption}", paper.note_size, column) for n, stage in stages]
+
+    def draw(pen: Pen, box: Box) -> None:
+        if not first:
+            pen.text(box.left, box.top + size * 2.2, "A worked example", size * 1.2, BOLD)
+        for (number, _), caption, left in zip(
+            stages, captions, (box.left, box.right - column), strict=False
+        ):
+            _, drawn, crossed = _after(example.stages, number)
+            corner = left + _EDGE * cell, box.top + above
+            pen.board(*corner, cell, drawing, example.rows, drawn, crossed)
+            pen.prose(left, box.top + above + board, caption)
+
+    return Block(above + board + max(caption.height for caption in captions) + size * 0.4, draw)
+
+
+def _after(stages: Sequence[Stage], count: int) -> Stage:
+    """All that is on the board after so many stages. The finished board shows no crosses."""
+    if count == len(stages):
+        return stages[-1]
+    drawn = tuple(path for stage in stages[:count] for path in stage.drawn)
+    return Stage("", drawn, tuple(cross for stage in stages[:count] for cross in stage.crossed))

@@ -1,0 +1,99 @@
+"""Trims, margins and type sizes, in points, and the limits that KDP sets on them."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from gridmill.packs.edition import Edition, Trim
+
+INCH: Final = 72
+MM: Final = INCH / 25.4
+
+THINNEST_LINE: Final = 0.75
+SMALLEST_TYPE: Final = 7
+LARGE_PRINT: Final = 16
+FEWEST_PAGES: Final = 24
+# KDP's least inside margin, for books of up to so many pages.
+GUTTERS: Final = (
+    (150, 0.375 * INCH),
+    (300, 0.5 * INCH),
+    (500, 0.625 * INCH),
+    (700, 0.75 * INCH),
+    (828, 0.875 * INCH),
+)
+# A pencil needs more room beside the spine than a reader does.
+PENCIL_ROOM: Final = 0.3 * INCH
+
+
+class Sheet(NamedTuple):
+    width: float
+    height: float
+    margin: float
+    type_size: float
+    most_pages: int
+
+
+SHEETS: Final[dict[Trim, Sheet]] = {
+    "6x9": Sheet(6 * INCH, 9 * INCH, 0.5 * INCH, 10, 828),
+    "8.5x11": Sheet(8.5 * INCH, 11 * INCH, 0.6 * INCH, 12, 590),
+    "a4": Sheet(210 * MM, 297 * MM, 0.6 * INCH, 12, 780),
+    "a5": Sheet(148 * MM, 210 * MM, 0.45 * INCH, 9.5, 828),
+}
+
+
+class Box(NamedTuple):
+    """A rectangle, measured from the page's top left corner."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> float:
+        return self.left + self.width / 2
+
+    def below(self, gap: float) -> "Box":
+        return Box(self.left, self.top + gap, self.width, self.height - gap)
+
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    edition: Edition
+    gutter: float
+
+    @property
+    def sheet(self) -> Sheet:
+        return SHEETS[self.edition.trim]
+
+    @property
+    def text_size(self) -> float:
+        return LARGE_PRINT if self.edition.large_print else self.sheet.type_size
+
+    @property
+    def note_size(self) -> float:
+        return LARGE_PRINT if self.edition.large_print else self.sheet.type_size * 0.85
+
+    @property
+    def least_size(self) -> float:
+        return LARGE_PRINT if self.edition.large_print else SMALLEST_TYPE
+
+    def printed(self, page: int) -> Box:
+        """All that lies inside the margins. Odd pages are on the right, with the spine at left."""
+        width, height, margin, *_ = self.sheet
+        inside = self.gutter + PENCIL_ROOM
+        left = inside if page % 2 else margin
+        return Box(left, margin, width - inside - margin, height - 2 * margin)
+
+    def body(self, page: int) -> Box:
+        """What lies between the running head and the page number."""
+        box = self.printed(page)
+        head, foot = self.note_size * 1.5 + 12, self.note_size + 12
+        return Box(box.left, box.top + head, box.width, box.height - head - foot)

@@ -1,0 +1,204 @@
+"""Text and boards on a ReportLab canvas, placed from the page's top left corner."""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import BinaryIO, Final, Literal
+
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from gridmill.errors import InputError
+from gridmill.packs import fonts, look
+from gridmill.packs.book.paper import THINNEST_LINE, Box, Sheet
+from gridmill.packs.look import Discs, Drawing, Lines, Numbers, Shape
+from gridmill.terms import Rows, Solution
+
+REGULAR: Final = "Gridmill-Regular"
+BOLD: Final = "Gridmill-Bold"
+_ROUND: Final = 1
+_SHARE_TO_THE_LEFT: Final = {"left": 0, "center": 0.5, "right": 1}
+Align = Literal["left", "center", "right"]
+
+
+@cache
+def load_fonts() -> frozenset[str]:
+    """Register the fonts, and return the characters that they have."""
+    regular, bold = TTFont(REGULAR, fonts.REGULAR_FILE), TTFont(BOLD, fonts.BOLD_FILE)
+    pdfmetrics.registerFont(regular)
+    pdfmetrics.registerFont(bold)
+    return frozenset(map(chr, regular.face.charToGlyph.keys() & bold.face.charToGlyph.keys()))
+
+
+def require_glyphs(what: str, text: str) -> None:
+    for character in text.replace("\n", ""):
+        if character not in load_fonts():
+            name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+            raise InputError(
+                f"the {what} holds {character!r} ({name}), which the book's font lacks: "
+                "it covers Latin, Greek and Cyrillic"
+            )
+
+
+def width_of(text: str, size: float, font: str = REGULAR) -> float:
+    return pdfmetrics.stringWidth(text, font, size)
+
+
+def shortened(text: str, size: float, room: float, font: str = REGULAR) -> str:
+    if width_of(text, size, font) <= room:
+        return text
+    while text and width_of(text + "…", size, font) > room:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+class Prose:
+    """Plain text, wrapped to a width."""
+
+    def __init__(
+        self, text: str, size: float, width: float, font: str = REGULAR, align: Align = "left"
+    ) -> None:
+        self.size, self.width, self.font, self.align = size, width, font, align
+        self.leading = size * (1.2 if font == BOLD else 1.36)
+        self.lines = [
+            piece
+            for paragraph in text.split("\n")
+            for line in simpleSplit(paragraph, font, size, width) or [""]
+            for piece in self._broken(line)
+        ]
+        self.height = self.leading * len(self.lines)
+
+    def _broken(self, line: str) -> Iterator[str]:
+        """A word too long for the line, such as a web address, goes on in the next."""
+        start = 0
+        for end in range(1, len(line)):
+            if width_of(line[start : end + 1], self.size, self.font) > self.width:
+                yield line[start:end]
+                start = end
+        yield line[start:]
+
+    @classmethod
+    def fitted(
+        cls, text: str, size: float, box: Box, font: str = REGULAR, align: Align = "left"
+    ) -> "Prose":
+        """The text at `size`, or as much smaller as it takes to stay in the box."""
+        while (prose := cls(text, size, box.width, font, align)).height > box.height:
+            size *= 0.95
+        return prose
+
+
+class Pen:
+    def __init__(self, file: BinaryIO, sheet: Sheet) -> None:
+        # The default first font is Helvetica, which would be listed but not embedded.
+        self.canvas = Canvas(
+            file,
+            (sheet.width, sheet.height),
+            invariant=True,
+            initialFontName=REGULAR,  # type: ignore[arg-type]
+            lang="en",
+        )
+        self._height = sheet.height
+        self.page = 1
+        # The smallest type so far, and its page.
+        self.smallest = (math.inf, 0)
+
+    def turn_page(self) -> None:
+        self.canvas.showPage()
+        self.page += 1
+
+    def text(
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        font: str = REGULAR,
+        align: Align = "left",
+    ) -> None:
+        x -= width_of(text, size, font) * _SHARE_TO_THE_LEFT[align]
+        self._set_type(font, size)
+        self.canvas.drawString(x, self._height - baseline, text)
+
+    def prose(self, left: float, top: float, prose: Prose) -> None:
+        x = left + prose.width * _SHARE_TO_THE_LEFT[prose.align]
+        for place, line in enumerate(prose.lines):
+            baseline = top + prose.size + place * prose.leading
+            self.text(x, baseline, line, prose.size, prose.font, prose.align)
+
+    def rule(self, left: float, right: float, y: float, weight: float = THINNEST_LINE) -> None:
+        self.canvas.setStrokeGray(0)
+        self.canvas.setLineWidth(weight)
+        self.canvas.line(left, self._height - y, right, self._height - y)
+
+    def board(
+        self,
+        left: float,
+        top: float,
+        cell: float,
+        drawing: Drawing,
+        rows: Rows,
+        drawn: Solution = (),
+        crossed: Solution = (),
+    ) -> None:
+        canvas, width, height = self.canvas, len(rows[0]), len(rows)
+        # An empty grid is stored once, however many boards stand on it.
+        form = f"{type(drawing).__name__}{width}x{height}at{cell:.3f}"
+        if not canvas.hasForm(form):
+            step = math.ceil(cell)
+            canvas.beginForm(form, -step, -(height + 1) * step, (width + 1) * step, step)
+            self._shapes(drawing.grid(width, height), cell)
+            canvas.endForm()
+        canvas.saveState()
+        canvas.translate(left, self._height - top)
+        canvas.doForm(form)
+        self._shapes(look.marks(drawing, rows, drawn, crossed), cell)
+        canvas.restoreState()
+
+    def _shapes(self, shapes: Iterable[Shape], cell: float) -> None:
+        self.canvas.setLineCap(_ROUND)
+        self.canvas.setLineJoin(_ROUND)
+        for shape in shapes:
+            match shape:
+                case Lines():
+                    self._lines(shape, cell)
+                case Discs():
+                    self._discs(shape, cell)
+                case Numbers():
+                    self._numbers(shape, cell)
+
+    def _lines(self, lines: Lines, cell: float) -> None:
+        self.canvas.setStrokeGray(look.GREYS[lines.ink])
+        self.canvas.setLineWidth(max(THINNEST_LINE, lines.weight * cell))
+        path = self.canvas.beginPath()
+        for (x, y), *rest in lines.paths:
+            path.moveTo(x * cell, -y * cell)
+            for x, y in rest:
+                path.lineTo(x * cell, -y * cell)
+        if lines.paths:
+            self.canvas.drawPath(path)
+
+    def _discs(self, discs: Discs, cell: float) -> None:
+        self.canvas.setFillGray(look.GREYS[discs.ink])
+        radius = max(THINNEST_LINE, discs.radius * cell)
+        for x, y in discs.centres:
+            self.canvas.circle(x * cell, -y * cell, radius, stroke=0, fill=1)
+
+    def _numbers(self, numbers: Numbers, cell: float) -> None:
+        size, font = numbers.size * cell, BOLD if numbers.bold else REGULAR
+        self._set_type(font, size)
+        # All digits are equally wide.
+        half_digit, drop = width_of("0", size, font) / 2, size * look.DIGIT_HEIGHT / 2
+        text = self.canvas.beginText()
+        for (x, y), number in numbers.places:
+            digits = str(number)
+            text.setTextOrigin(x * cell - len(digits) * half_digit, -y * cell - drop)
+            text.textOut(digits)
+        self.canvas.drawText(text)
+
+    def _set_type(self, font: str, size: float) -> None:
+        self.smallest = min(self.smallest, (size, self.page))
+        self.canvas.setFillGray(0)
+        self.canvas.setFont(font, size)

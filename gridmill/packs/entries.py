@@ -1,0 +1,104 @@
+"""Puzzles as a publication lists them: numbered through, and dated in a calendar."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
+from itertools import groupby
+from typing import Any, Final, NamedTuple
+
+from gridmill.formats import published_record
+from gridmill.kinds import kind_named
+from gridmill.packs.edition import Edition
+from gridmill.packs.look import Drawing
+from gridmill.packs.section import Section
+from gridmill.puzzle import Puzzle
+from gridmill.terms import DIFFICULTIES
+
+NOTHING_TO_WRITE: Final = "there are no puzzles, so {} was not written"
+
+
+class Entry(NamedTuple):
+    number: int
+    section: int
+    day: date | None
+    puzzle: Puzzle
+
+    @property
+    def drawing(self) -> Drawing:
+        return kind_named(self.puzzle.kind).drawing
+
+    @property
+    def name(self) -> str:
+        return self.drawing.name(self.puzzle.style)
+
+    @property
+    def size(self) -> str:
+        return f"{self.puzzle.width}×{self.puzzle.height}"
+
+    @property
+    def tier(self) -> str:
+        return self.puzzle.difficulty.capitalize()
+
+    @property
+    def heading(self) -> str:
+        day = self.day
+        return f"{day:%a} {day.day} {day:%b %Y}" if day else f"Puzzle {self.number}"
+
+    def record(self) -> dict[str, Any]:
+        """The puzzle's published record, with its date if it has one."""
+        record = published_record(self.puzzle)
+        if self.day:
+            record["date"] = self.day.isoformat()
+        return record
+
+
+class Chapter(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+def entries(sections: Sequence[Section]) -> Iterator[Entry]:
+    number = 0
+    for place, section in enumerate(sections):
+        for offset, puzzle in enumerate(section.puzzles()):
+            number += 1
+            day = section.first_date and section.first_date + timedelta(days=offset)
+            yield Entry(number, place, day, puzzle)
+
+
+def chapters(sections: Sequence[Section], listed: Iterable[Entry]) -> list[Chapter]:
+    """The sections that hold puzzles, each with a title."""
+    runs = [(place, list(run)) for place, run in groupby(listed, lambda entry: entry.section)]
+    return [Chapter(sections[place].title or _section_title_of(run), run) for place, run in runs]
+
+
+def rules_of(entry: Entry) -> tuple[str, ...]:
+    return entry.drawing.rules(entry.puzzle.rule, entry.puzzle.style)
+
+
+def titled(edition: Edition, listed: Sequence[Entry]) -> Edition:
+    """The edition with a title and a subtitle, even if it was given none."""
+    title, subtitle = edition.title or _title_of(listed), edition.subtitle or _summary_of(listed)
+    return edition.model_copy(update={"title": title, "subtitle": subtitle})
+
+
+def _title_of(listed: Iterable[Entry]) -> str:
+    return " and ".join(dict.fromkeys(entry.drawing.name("pure") for entry in listed))
+
+
+def _section_title_of(listed: Sequence[Entry]) -> str:
+    """A title for a section that was given none: what its puzzles have in common."""
+    names = {entry.name for entry in listed}
+    title = names.pop() if len(names) == 1 else _title_of(listed)
+    for shared in ({entry.size for entry in listed}, {entry.tier for entry in listed}):
+        if len(shared) == 1:
+            title += f" · {shared.pop()}"
+    return title
+
+
+def _summary_of(listed: Sequence[Entry]) -> str:
+    """Such as "120 puzzles, easy to hard"."""
+    tiers = sorted({entry.puzzle.difficulty for entry in listed}, key=DIFFICULTIES.index)
+    puzzles = "puzzle" if len(listed) == 1 else "puzzles"
+    if len(tiers) == 1:
+        return f"{len(listed):,} {tiers[0]} {puzzles}"
+    return f"{len(listed):,} {puzzles}, {tiers[0]} to {tiers[-1]}"

@@ -1,0 +1,160 @@
+"""The page's data, and the page around it.
+
+The script numbers points and cells row by row. A segment is twice its first point's number,
+plus one if it runs down.
+"""
+
+import hashlib
+import string
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from importlib.resources import files as package_files
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Final
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from gridmill.api import explain
+from gridmill.packs import entries as listing
+from gridmill.packs import look, svg
+from gridmill.packs.edition import Edition
+from gridmill.packs.entries import Entry
+from gridmill.packs.fonts import web
+from gridmill.packs.section import Section
+from gridmill.packs.staging import Staging
+from gridmill.terms import Segment
+
+_PACKAGE: Final = "gridmill.packs.play"
+_SCRIPTS: Final = ("game.js", "hints.js", "view.js", "input.js", "app.js")
+_OWN_CHARACTERS: Final = string.printable + "×·’“”–…©"
+
+
+def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edition) -> list[str]:
+    entries = list(listing.entries(sections))
+    if not entries:
+        return [listing.NOTHING_TO_WRITE.format(path)]
+    edition = listing.titled(edition, entries)
+    chapters = listing.chapters(sections, entries)
+    rules = {listing.rules_of(entry): entry for entry in entries}
+    boards = {(entry.puzzle.kind, entry.size): entry for entry in entries}
+    rules_at = {key: place for place, key in enumerate(rules)}
+    board_at = {key: place for place, key in enumerate(boards)}
+    script = _script(dict.fromkeys(kind for kind, _ in boards))
+    titles = edition.title, edition.subtitle, edition.author, edition.copyright
+    characters = "".join((_OWN_CHARACTERS, *titles, *(chapter.title for chapter in chapters)))
+
+    environment = Environment(
+        loader=PackageLoader(_PACKAGE, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    page = environment.get_template("page.html").generate(
+        edition=edition,
+        fonts="".join(web.font_face(characters, bold=bold) for bold in (False, True)),
+        script=script,
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        rules=list(map(_rules, rules.values())),
+        pack={
+            "id": _digest(" ".join(entry.puzzle.id for entry in entries)),
+            "cell": svg.CELL,
+            "sections": [{"title": title, "count": len(listed)} for title, listed in chapters],
+            "boards": list(map(_board, boards.values())),
+            "puzzles": [
+                {
+                    # Progress belongs to a board as it is turned here, not to its id alone.
+                    "key": _digest(f"{e.puzzle.id}{e.puzzle.rows}"),
+                    "heading": e.heading,
+                    "detail": f"{e.name} · {e.size} · {e.tier}",
+                    "date": e.day and e.day.isoformat(),
+                    "board": board_at[e.puzzle.kind, e.size],
+                    "rules": rules_at[listing.rules_of(e)],
+                }
+                for e in entries
+            ],
+        },
+        puzzles=map(_puzzle, entries),
+    )
+    with files.open(path) as file:
+        file.writelines(piece.encode() for piece in page)
+    return []
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
+def _script(kinds: Iterable[str]) -> str:
+    sources = [package_files(f"gridmill.{kind}") / "play.js" for kind in kinds]
+    sources += [package_files(_PACKAGE) / name for name in _SCRIPTS]
+    texts = [source.read_text(encoding="utf-8") for source in sources]
+    return "\n".join(['"use strict";', "const KINDS = {};", *texts])
+
+
+def _rules(entry: Entry) -> dict[str, Any]:
+    drawing = entry.drawing
+    rows, stages = drawing.example(entry.puzzle.rule, entry.puzzle.style)
+    width, height = len(rows[0]), len(rows)
+    return {
+        "name": entry.name,
+        "sentences": listing.rules_of(entry),
+        "how_to_play": drawing.how_to_play,
+        "view_box": svg.view_box(width, height, 0.15),
+        "example": [
+            svg.markup(drawing.grid(width, height) + look.marks(drawing, rows, drawn))
+            for drawn in ((), stages[-1].drawn)
+        ],
+    }
+
+
+def _board(entry: Entry) -> dict[str, Any]:
+    drawing, width, height = entry.drawing, entry.puzzle.width, entry.puzzle.height
+    return {
+        "kind": entry.puzzle.kind,
+        "width": width,
+        "height": height,
+        "across": _points_along(width, entry),
+        "down": _points_along(height, entry),
+        "inset": drawing.inset,
+        "viewBox": svg.view_box(width, height, drawing.margin),
+        "grid": svg.markup(drawing.grid(width, height)),
+    }
+
+
+def _points_along(cells: int, entry: Entry) -> int:
+    return round(cells + 1 - 2 * entry.drawing.inset)
+
+
+def _puzzle(entry: Entry) -> dict[str, Any]:
+    """What the script reads only when the puzzle is opened."""
+    puzzle, across = entry.puzzle, _points_along(entry.puzzle.width, entry)
+
+    def numbered(segments: Iterable[Segment]) -> list[int]:
+        return [
+            2 * (row * across + column) + (last_row > row)
+            for (row, column), (last_row, _) in map(sorted, segments)
+        ]
+
+    reasons: dict[str, int] = {}
+    steps = [
+        (
+            reasons.setdefault(step.reason, len(reasons)),
+            numbered(step.drawn),
+            numbered(step.crossed),
+            [row * puzzle.width + column for row, column in step.cells],
+        )
+        for step in explain(puzzle.board, style=puzzle.style)
+    ]
+    return {
+        "rule": puzzle.rule,
+        "style": puzzle.style,
+        "reminder": entry.drawing.reminder(puzzle.style),
+        "clues": [clue for row in puzzle.rows for clue in row],
+        "marks": svg.markup(entry.drawing.clues(puzzle.rows)),
+        "solution": numbered(step for path in puzzle.solution for step in pairwise(path)),
+        "reasons": list(reasons),
+        "steps": steps,
+    }

@@ -1,0 +1,36 @@
+"""CSV: a row for each puzzle, with its grid and solution as JSON text."""
+
+import codecs
+import csv
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+import orjson
+
+from gridmill.packs.edition import Edition
+from gridmill.packs.entries import entries
+from gridmill.packs.section import Section
+from gridmill.packs.staging import Staging
+
+COLUMNS: Final = (
+    *("number", "title", "section", "date", "id", "kind", "width", "height", "difficulty"),
+    *("score", "rung", "style", "rule", "url", "loopy_id", "rows", "solution"),
+)
+
+
+def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edition) -> None:
+    with files.open(path) as file:
+        # Excel reads UTF-8 only after a byte order mark.
+        table = csv.DictWriter(codecs.getwriter("utf-8-sig")(file), COLUMNS, extrasaction="ignore")
+        table.writeheader()
+        for entry in entries(sections):
+            row = entry.record()
+            row |= {key: orjson.dumps(row[key]).decode() for key in ("rows", "solution")}
+            row |= {"number": entry.number, "title": _as_text(edition.title)}
+            table.writerow(row | {"section": _as_text(sections[entry.section].title)})
+
+
+def _as_text(title: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{title}" if title.lstrip().startswith(("=", "+", "-", "@")) else title

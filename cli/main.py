@@ -15,6 +15,9 @@ from gridmill.errors import GridmillError, ShortfallError
 COMMANDS: tuple[str, ...] = (
     # Making puzzles
     # Boards from files
+    "check",
+    "explain",
+    "audit",
     # Publishing
     # Running a service
 )

@@ -7,12 +7,27 @@ from gridmill.audit.sat import DEFAULT_BUDGET, Answer, Budget
 from gridmill.board import Board
 from gridmill.errors import InputError
 from gridmill.kinds import kind_named
-from gridmill.terms import Rule, Solution
+from gridmill.terms import Rule, Solution, Style
 
-__all__ = ["DEFAULT_BUDGET", "Answer", "fault_in", "require_solver", "solve"]
+__all__ = [
+    "DEFAULT_BUDGET",
+    "UNDECIDED",
+    "Answer",
+    "examine",
+    "fault_in",
+    "require_solver",
+    "solve",
+]
+
+UNDECIDED = "the SAT solver used up its budget"
 
 _SOLVE = {"numberlink": numberlink.solve, "slitherlink": slitherlink.solve}
 _FAULT_IN = {"numberlink": numberlink.fault_in, "slitherlink": slitherlink.fault_in}
+_NOT_UNIQUE = {
+    "multiple": "it has more than one solution",
+    "none": "it has no solution",
+    "undecided": UNDECIDED,
+}
 
 
 def solve(board: Board, rule: Rule | None = None, budget: int = DEFAULT_BUDGET) -> Answer:
@@ -25,6 +40,20 @@ def fault_in(board: Board, solution: Solution, rule: Rule | None = None) -> str 
     """The first rule of the puzzle that a drawing breaks, or None if it is a solution."""
     rule = rule or kind_named(board.kind).default_rule
     return _FAULT_IN[board.kind](board.rows, solution, rule)
+
+
+def examine(
+    board: Board, rule: Rule, style: Style | None, claimed: Solution | None, budget: int
+) -> tuple[Answer, str | None]:
+    """The solver's answer, and what is wrong with the puzzle as it was issued, if anything."""
+    answer = solve(board, rule, budget)
+    if claimed is not None and (fault := fault_in(board, claimed, rule)):
+        return answer, f"its stated solution is wrong: {fault}"
+    if answer.verdict != "unique":
+        return answer, _NOT_UNIQUE[answer.verdict]
+    if style == "classic" and board.kind == "numberlink":
+        return answer, numberlink.fault_in_convention(answer.solutions[0])
+    return answer, None
 
 
 def require_solver() -> None:

@@ -64,6 +64,16 @@ def fault_in(rows: Rows, solution: Solution, rule: Rule) -> str | None:
     return None
 
 
+def fault_in_convention(solution: Solution) -> str | None:
+    """A `classic` puzzle promises that no path runs beside itself."""
+    for index, path in enumerate(solution, 1):
+        cells = set(path)
+        touching = sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in path)
+        if touching >= len(path):
+            return f"it is classic, but path {index} runs beside itself"
+    return None
+
+
 def _routings(rows: Rows, budget: Budget, *, fill: bool, taut: bool) -> list[Solution]:
     """Two routings, or all if there are fewer. With `taut`, untaut ones may be left out."""
     pairs = _pairs(rows)

@@ -114,7 +114,7 @@ def letters_in(rows: Sequence[Line]) -> set[str]:
 
 def has_cross(line: Line) -> bool:
     """Whether the line is a size such as 5x5, and cannot be a row of Slitherlink such as 2x3."""
-    is_row = line.separator == COMPACT and set(line.text) <= set("01234xX")
+    is_row = set(line.cells) <= set("01234xX")
     return bool(line.size) and not is_row and any(cross in line.text for cross in "xX×*")
 
 
@@ -138,6 +138,8 @@ def _is_next_header(line: Line, block: Block, height: int | None) -> bool:
     other_width = line.width != block[0].width
     if len(block) == height:
         return other_width or (len(line.size) == 2 and line.size != (0, 0))
+    if other_width and "x" in line.text and not any("x" in row.cells for row in block):
+        return True
     return has_cross(line) or (other_width and line.text == "0 0")
 
 

@@ -8,7 +8,7 @@ from gridmill.formats.blocks import Block
 from gridmill.formats.clues import ASK_FOR_SIZE, Size, read_rows
 from gridmill.formats.entry import Entry, Refusal, quoted
 from gridmill.formats.heading import Heading
-from gridmill.formats.line import COMPACT, Line, Role, is_blank_mark
+from gridmill.formats.line import Line, Role, is_blank_mark
 from gridmill.formats.source import Source
 from gridmill.kinds import KIND_NAMES
 from gridmill.terms import MAX_SIDE
@@ -39,7 +39,7 @@ def is_header(source: Source, line: Line, heading: Heading) -> bool:
         )
     # "3x3" is a row only among rows that write their blanks as x.
     cells = (cell for row in blocks.block_at(source, 1) for cell in row.cells)
-    return line.separator == COMPACT and any(map(is_blank_mark, cells))
+    return "x" in line.text.lower() and any(map(is_blank_mark, cells))
 
 
 def read_grid(source: Source, heading: Heading, kind: str | None) -> Entry | Refusal:

@@ -102,7 +102,9 @@ def slitherlink_links(width: int, height: int, cells: bytes) -> tuple[str, str]:
 
 def _read_url(genre: str, variant: str | None, across: str, down: str, body: str) -> Entry:
     kind, rule = genre_named(genre)
-    if variant:
+    if (genre, variant) == ("arukone", "e"):
+        rule = "free"
+    elif variant:
         raise InputError(f"the URL asks for a variant of the rules, {quoted(variant)}")
     width, height = side_of(across), side_of(down)
     if "." in body:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from string import ascii_letters
 
 from gridmill.board import Board
 from gridmill.errors import InputError
@@ -12,6 +13,7 @@ from gridmill.formats.line import Line, Role
 from gridmill.formats.source import Source
 from gridmill.terms import MAX_SIDE
 
+_LETTERS = {letter: str(number) for number, letter in enumerate(ascii_letters.swapcase(), 1)}
 _ANSWER = re.compile(r"[-+0-9. ]+")
 
 
@@ -44,14 +46,17 @@ def _read(first: Line, lines: Iterator[Line]) -> Entry:
         raise InputError("a pzprv3 file goes on with the kind, the height and the width")
     kind, rule = links.genre_named(head[0])
     height, width = links.side_of(head[1]), links.side_of(head[2])
-    rows = [_clues(line, width) for line in islice(lines, height)]
+    lettered = head[0] == "arukone"
+    if lettered and [line.text for line in islice(lines, 1)] != ["passallcell"]:
+        rule = "free"
+    rows = [_clues(line, width, lettered) for line in islice(lines, height)]
     if len(rows) < height:
         raise InputError(f"the file ends after {len(rows)} of its {height} rows")
     return Entry(Board(kind, rows), first.number, rule=rule)
 
 
-def _clues(line: Line, width: int) -> list[int | None]:
-    cells = line.text.split()
+def _clues(line: Line, width: int, lettered: bool) -> list[int | None]:
+    cells = [_LETTERS.get(cell, cell) if lettered else cell for cell in line.text.split()]
     if len(cells) != width:
         raise Refusal(f"the row has {len(cells)} cells, but the width is {width}", line.number)
     for cell in cells:

@@ -22,8 +22,8 @@ from gridmill.terms import FORMAT_VERSION, RULES, STYLES, Solution
 Found = Iterator[Entry | Refusal]
 Choice = TypeVar("Choice", bound=str)
 
-# The keys under which a document lists its records.
-LISTS: Final = ("sections", "puzzles")
+# The key under which a document lists its records.
+LIST: Final = "puzzles"
 MAX_DEPTH: Final = 32
 _CHUNK: Final = 2**14
 
@@ -32,7 +32,7 @@ def read_json(source: Source, first: Line, kind: str | None) -> Found:
     """Read from the first line of JSON to the end of the file."""
     second = source.peek(1)
     one_a_line = first.raw.rstrip().endswith(("}", "},")) or second is None or second.raw[:1] == "{"
-    if first.raw.lstrip()[0] == "[" or re.search(r'"(sections|puzzles)"\s*:\s*\[', first.raw):
+    if first.raw.lstrip()[0] == "[" or re.search(rf'"{LIST}"\s*:\s*\[', first.raw):
         one_a_line = False
     return _read_lines(source, kind) if one_a_line else _read_document(source, kind)
 
@@ -116,7 +116,7 @@ def _read_document(source: Source, kind: str | None) -> Found:
                 opened[-1][0][keys[-1]] = value
             continue
         held = 0
-        if isinstance(value, dict) and value.keys() & LISTS:
+        if isinstance(value, dict) and LIST in value:
             if value.get("format", FORMAT_VERSION) != FORMAT_VERSION:
                 raise Refusal(_unknown_format(value), line)
         elif keys or value != []:
@@ -124,10 +124,10 @@ def _read_document(source: Source, kind: str | None) -> Found:
 
 
 def _is_place_of_record(keys: list[str | None]) -> bool:
-    """At the top, in a list at the top, or in a list of sections or puzzles."""
+    """At the top, in a list at the top, or in a list of puzzles."""
     if keys in ([], [None]):
         return True
-    return keys[-1] is None and keys[-2] in LISTS
+    return keys[-1] is None and keys[-2] == LIST
 
 
 def _events(source: Source) -> Iterator[tuple[int, str, Any]]:

@@ -25,6 +25,8 @@ def draw(
     *,
     caption: str = "",
     stress: Iterable[Segment] = (),
+    crossed: Iterable[Segment] = (),
+    rulers: bool = False,
     letters: Mapping[int, str] | None = None,
 ) -> Picture:
     """The lines of a picture of the board, with any paths. `stress` segments stand out."""
@@ -42,6 +44,8 @@ def draw(
         canvas.trace(path, _colour(number))
     for segment in stress:
         canvas.trace(segment, STRESS)
+    for (row, column), (other_row, other_column) in crossed:
+        canvas.write(row + other_row, pitch * (column + other_column) // 2, "×", "dim")
     for (row, column), name in names.items():
         if is_loop:
             canvas.write(2 * row + 1, pitch * column + pitch // 2, name, "bold")
@@ -49,6 +53,8 @@ def draw(
             style = f"bold {_colour(board.rows[row][column])}"
             canvas.write(2 * row, pitch * column - len(name) // 2, name, style)
     picture = canvas.picture() if is_loop else _framed(canvas.picture())
+    if rulers:
+        picture = _with_rulers(picture, board, pitch)
     return [Text(caption), *picture] if caption else picture
 
 
@@ -109,6 +115,17 @@ def _framed(picture: Picture) -> Picture:
     rule = "═" * _width(picture)
     sides = [Text.assemble(("║", "dim"), line, ("║", "dim")) for line in picture]
     return [Text.assemble((f"╔{rule}╗", "dim")), *sides, Text.assemble((f"╚{rule}╝", "dim"))]
+
+
+def _with_rulers(picture: Picture, board: Board, pitch: int) -> Picture:
+    """Number the rows and columns of clues from 1. Their rows are the odd lines of the picture."""
+    first = 2 * (pitch // 2) if board.kind == "slitherlink" else pitch // 2 + 1
+    columns = "".join(str(column + 1).ljust(pitch) for column in range(board.width))
+    lines = [
+        Text.assemble((f"{(index + 1) // 2 if index % 2 else '':>2} ", "dim"), line)
+        for index, line in enumerate(picture)
+    ]
+    return [Text.assemble((" " * (3 + first) + columns.rstrip(), "dim")), *lines]
 
 
 def _width(picture: Picture) -> int:

@@ -14,12 +14,21 @@ from gridmill.errors import GridmillError, ShortfallError
 # imports them all, so they import SQLAlchemy, Celery and the like inside their functions.
 COMMANDS: tuple[str, ...] = (
     # Making puzzles
+    "generate",
+    "run",
+    "submit",
+    "status",
+    "resume",
+    "cancel",
     # Boards from files
     "check",
     "explain",
     "audit",
     # Publishing
     # Running a service
+    "worker",
+    "migrate",
+    "regrade",
 )
 
 DONE, ANSWER_IS_NO, BAD_INPUT, UNREACHABLE, INTERRUPTED = 0, 1, 2, 3, 130

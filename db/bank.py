@@ -120,10 +120,15 @@ def deposit(
     added = (_insert_postgres if is_postgres(connection) else _insert_sqlite)(connection, rows)
     counts = Counter(row[1] for row in rows if row[0] in added)
     _count(connection, total=counts, unused=counts)
+    return owners(connection, [puzzle.id for puzzle in offered if puzzle.id not in added])
+
+
+def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    """For each of the puzzles that the bank holds, the job that banked it."""
     held: dict[str, int] = {}
-    for ids in in_groups([puzzle.id for puzzle in offered if puzzle.id not in added]):
-        owners = select(puzzles.c.id, puzzles.c.job_id).where(puzzles.c.id.in_(ids))
-        held.update((row.id, row.job_id) for row in connection.execute(owners))
+    for group in in_groups(ids):
+        query = select(puzzles.c.id, puzzles.c.job_id).where(puzzles.c.id.in_(group))
+        held.update((puzzle_id, job_id) for puzzle_id, job_id in connection.execute(query))
     return held
 
 

@@ -79,6 +79,10 @@ class Job:
     def versions(self) -> tuple[int, int]:
         return self.engine, self.grades
 
+    def write_off_surplus(self) -> None:
+        self.surplus += self.opened - self.settled
+        self.opened = self.settled
+
 
 _JOBS = select(jobs, Now().label("now"))
 _IDENTITY = ("recipe_id", "seed", "engine", "grades", "measure_all", "mode")

@@ -15,7 +15,7 @@ Serial = BigInteger().with_variant(Integer(), "sqlite")
 PuzzleId = Text().with_variant(Text(collation="C"), "postgresql")
 
 # Keys of Postgres advisory locks.
-MIGRATION_LOCK, BANK_LOCK = 0x6D696C6C_01, 0x6D696C6C_02
+MIGRATION_LOCK, BANK_LOCK, ORDER_LOCK = range(0x6D696C6C_01, 0x6D696C6C_04)
 
 
 class Now(FunctionElement[float]):

@@ -1,11 +1,13 @@
 """Starting, resuming and ending jobs. Each function works within the caller's transaction."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection
 
-from db import jobs, models, recipes
+from db import batches, jobs, recipes
 from db.jobs import Job, Mode, State
+from db.schema import ORDER_LOCK, take_lock
 from gridmill.errors import ShortfallError
 from gridmill.spec import Spec
 from gridmill.terms import ENGINE_VERSION, GRADES_VERSION
@@ -36,6 +38,12 @@ def place(connection: Connection, recipe: Recipe) -> Order:
     return Order(job.id, recipe.count)
 
 
+def place_all(connection: Connection, wanted: Sequence[Recipe]) -> list[Order]:
+    # Two commands could otherwise lock the same recipes or jobs in opposite orders.
+    take_lock(connection, ORDER_LOCK)
+    return [place(connection, recipe) for recipe in wanted]
+
+
 def top_up(
     connection: Connection, spec: Spec, count: int, cpu_budget: float | None = None, title: str = ""
 ) -> Order:
@@ -49,9 +57,13 @@ def top_up(
 
 def resume(connection: Connection, job_id: int) -> Order:
     job = jobs.lock(connection, job_id)
-    if job.remaining:
-        if job.versions != VERSIONS:
-            raise ShortfallError(f"job {job.id} cannot go on: {version_clash(job)}")
+    if job.remaining and job.versions < VERSIONS:
+        # Its puzzles can still be fetched.
+        end_outdated(connection, job)
+        jobs.save(connection, job)
+    elif job.remaining and job.versions > VERSIONS:
+        raise ShortfallError(f"job {job.id} needs a newer Gridmill: {_versions_of(job)}")
+    elif job.remaining:
         if job.state != "open":
             job.cpu_budget = None
         _reopen(connection, job)
@@ -67,23 +79,30 @@ def limit_time(connection: Connection, job_id: int, seconds: float) -> None:
 def cancel(connection: Connection, job_id: int) -> Job:
     job = jobs.lock(connection, job_id)
     if job.state == "open":
-        end(connection, job, "cancelled" if job.remaining else "done")
+        end(connection, job, "cancelled")
         jobs.save(connection, job)
     return job
 
 
 def end(connection: Connection, job: Job, state: State, reason: str | None = None) -> None:
     """Drop the job's unsettled batches. It keeps its puzzles, and can go on from there."""
-    connection.execute(delete(models.batches).where(models.batches.c.job_id == job.id))
-    job.surplus += job.opened - job.settled
-    job.opened = job.settled
+    batches.drop_all(connection, job.id)
+    job.write_off_surplus()
+    if not job.remaining:
+        # Only the measurement of its first puzzle is cut short.
+        state, reason = "done", None
     job.state, job.reason, job.ended_at = state, reason, job.now
 
 
-def version_clash(job: Job) -> str:
+def end_outdated(connection: Connection, job: Job) -> None:
+    reason = f"Gridmill was upgraded: {_versions_of(job)}, so run its recipe again"
+    end(connection, job, "short", reason)
+
+
+def _versions_of(job: Job) -> str:
     return (
-        f"it began with engine {job.engine} and grades {job.grades}, and this Gridmill has "
-        f"engine {ENGINE_VERSION} and grades {GRADES_VERSION}, so run its recipe again"
+        f"the job began with engine {job.engine} and grades {job.grades}, and this is "
+        f"engine {ENGINE_VERSION} and grades {GRADES_VERSION}"
     )
 
 

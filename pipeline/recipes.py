@@ -16,7 +16,7 @@ from gridmill.spec import Spec, first_problem
 from gridmill.terms import MAX_SEED
 
 MAX_COUNT = 10**9
-MAX_SECTIONS = 1000
+MAX_SECTIONS = 200
 MAX_FILE_BYTES = 2**20
 # Short enough to type, and exact as a number in any language's JSON.
 FRESH_SEEDS = 10**12

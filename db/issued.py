@@ -1,0 +1,62 @@
+"""A job's puzzles, as they were issued."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import msgpack
+from sqlalchemy import Connection, insert, select
+
+from db.bank import in_groups
+from db.database import Database
+from db.models import job_puzzles, job_repeats
+from gridmill.puzzle import Origin, Puzzle
+
+PUZZLES_PER_READ = 1000
+
+
+def append(connection: Connection, job_id: int, position: int, run: Sequence[Puzzle]) -> None:
+    # Stored rows depend on the order of Puzzle's and Origin's fields.
+    row = {"job_id": job_id, "position": position, "puzzles": msgpack.packb(run)}
+    connection.execute(insert(job_puzzles), row)
+
+
+def read(connection: Connection, job_id: int, position: int, count: int) -> list[Puzzle]:
+    """The runs that start within `count` puzzles of `position`, which must start one."""
+    query = (
+        select(job_puzzles.c.puzzles)
+        .where(job_puzzles.c.job_id == job_id)
+        .where(job_puzzles.c.position.between(position, position + count - 1))
+        .order_by(job_puzzles.c.position)
+    )
+    runs = (msgpack.unpackb(run, use_list=False) for run in connection.scalars(query))
+    return [puzzle for run in runs for puzzle in from_rows(run)]
+
+
+def puzzles(database: Database, job_id: int, count: int) -> Iterator[Puzzle]:
+    """The job's first `count` puzzles, or all that it has. No transaction is open at a yield."""
+    position = 0
+    while position < count:
+        with database.read() as connection:
+            page = read(connection, job_id, position, min(PUZZLES_PER_READ, count - position))
+        if not page:
+            return
+        yield from page[: count - position]
+        position += len(page)
+
+
+def from_rows(rows: Iterable[Sequence[Any]]) -> list[Puzzle]:
+    return [Puzzle._make((*row[:-1], Origin._make(row[-1]))) for row in rows]
+
+
+def already_issued(connection: Connection, job_id: int, owners: Mapping[str, int]) -> set[str]:
+    """Of banked puzzles, each with the job that banked it, those that this job has issued."""
+    issued = {puzzle_id for puzzle_id, owner in owners.items() if owner == job_id}
+    repeats = select(job_repeats.c.puzzle_id).where(job_repeats.c.job_id == job_id)
+    for ids in in_groups([puzzle_id for puzzle_id in owners if puzzle_id not in issued]):
+        issued.update(connection.scalars(repeats.where(job_repeats.c.puzzle_id.in_(ids))))
+    return issued
+
+
+def note_repeats(connection: Connection, job_id: int, ids: Iterable[str]) -> None:
+    if rows := [{"job_id": job_id, "puzzle_id": puzzle_id} for puzzle_id in ids]:
+        connection.execute(insert(job_repeats), rows)

@@ -1,0 +1,139 @@
+"""Settling one batch: its puzzles enter the job and the bank, and its counts the totals."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from db import bank, batches, issued, submissions, totals
+from db.batches import FIRST_PUZZLE, Batch
+from db.jobs import Job
+from db.totals import BRANCH_BOUNDS, Bucket, Totals
+from gridmill.puzzle import Puzzle
+from gridmill.terms import PROOF
+from pipeline.result import Result
+
+FAILED_INDEXES_KEPT = 100
+
+Amount = TypeVar("Amount", int, float)
+
+
+def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> None:
+    """Count the batch that is next in index order, up to the puzzle that fills the job."""
+    bank.lock(connection)
+    batches.drop(connection, [batch.id])
+    if batch.start == FIRST_PUZZLE:
+        # The measurement is all at offset 0, and belongs to no candidate.
+        _add_totals(connection, job, batch, result, outcomes=[], kept={}, end=1)
+        return
+    kept = _issue(connection, job, result)
+    fills_job = job.accepted + len(kept) == job.target
+    end = max(kept) + 1 if fills_job else len(result.outcomes)
+    outcomes = [
+        "duplicate" if outcome == "accepted" and offset not in kept else outcome
+        for offset, outcome in enumerate(result.outcomes[:end])
+    ]
+    if kept and not job.accepted and not _has_ladder_cost(result, min(kept)):
+        batches.add(connection, job.id, batch.recipe_id, range(FIRST_PUZZLE, 0))
+    if job.mode == "submit":
+        submissions.conclude(connection, job.id, batch.start, outcomes)
+    if outcomes == ["failed"] and len(job.failed_indexes) < FAILED_INDEXES_KEPT:
+        job.failed_indexes.append(batch.start)
+    _add_totals(connection, job, batch, result, outcomes, kept, end)
+    _follow_dry_spell(job, result, outcomes[max(kept, default=-1) + 1 :], broken=bool(kept))
+    job.settled += end
+    job.accepted += len(kept)
+    job.progressed_at = job.now
+
+
+def _issue(connection: Connection, job: Job, result: Result) -> dict[int, Puzzle]:
+    """Bank and issue the puzzles that are new to the job and fit in it. Returns them by offset."""
+    offsets = [offset for offset, outcome in enumerate(result.outcomes) if outcome == "accepted"]
+    offers: dict[str, tuple[int, Puzzle]] = {}
+    for offer in zip(offsets, result.puzzles, strict=True):
+        offers.setdefault(offer[1].id, offer)
+    room = job.target - job.accepted
+    if len(offers) > room:
+        # Nothing past the job's end may be banked, so find the end first.
+        known = _duplicates(connection, job, bank.owners(connection, list(offers)))
+        offers = dict([item for item in offers.items() if item[0] not in known][:room])
+    if not offers:
+        return {}
+    source: bank.Source = "submitted" if job.mode == "submit" else "generated"
+    owners = bank.deposit(connection, job.id, source, [puzzle for _, puzzle in offers.values()])
+    duplicates = _duplicates(connection, job, owners)
+    issued.note_repeats(connection, job.id, owners.keys() - duplicates)
+    for puzzle_id in duplicates:
+        del offers[puzzle_id]
+    kept = dict(offers.values())
+    if kept:
+        issued.append(connection, job.id, job.accepted, list(kept.values()))
+    return kept
+
+
+def _duplicates(connection: Connection, job: Job, owners: Mapping[str, int]) -> set[str]:
+    if job.mode == "top_up":
+        return set(owners)
+    return issued.already_issued(connection, job.id, owners)
+
+
+def _has_ladder_cost(result: Result, offset: int) -> bool:
+    return any(row[0] == offset and row[1] != PROOF for row in result.searches)
+
+
+def _add_totals(
+    connection: Connection,
+    job: Job,
+    batch: Batch,
+    result: Result,
+    outcomes: list[str],
+    kept: Mapping[int, Puzzle],
+    end: int,
+) -> None:
+    """Counts stop at `end`, so they do not depend on batch sizes. CPU is all that was spent."""
+    histogram = _histogram(result, kept, end)
+    guesses = Counter(verdict for offset, verdict in result.guess_verdicts if offset < end)
+    counts = Counter(outcomes)
+    totals.add(connection, batch.recipe_id, Totals(counts, result.cpu_seconds, histogram, guesses))
+    if capped := [cells for offset, cells in result.capped_cells if offset < end]:
+        totals.keep_capped(connection, batch.recipe_id, capped)
+    _add(job.outcomes, counts)
+    _add(job.cpu_seconds, result.cpu_seconds)
+    for (rung, _), bucket in histogram.items():
+        searches, cap_hits, branches = job.searches.get(rung, (0, 0, 0))
+        job.searches[rung] = [
+            searches + bucket.searches,
+            cap_hits + bucket.cap_hits,
+            branches + bucket.branches,
+        ]
+
+
+def _histogram(
+    result: Result, kept: Mapping[int, Puzzle], end: int
+) -> dict[tuple[str, int], Bucket]:
+    histogram: dict[tuple[str, int], Bucket] = defaultdict(Bucket)
+    for offset, rung, branches, capped, seconds, longest in result.searches:
+        if offset >= end:
+            break
+        bucket = histogram[rung, BRANCH_BOUNDS[bisect_left(BRANCH_BOUNDS, branches)]]
+        bucket.searches += 1
+        bucket.cap_hits += capped
+        bucket.branches += branches
+        bucket.seconds += seconds
+        bucket.puzzles += longest and offset in kept
+    return histogram
+
+
+def _follow_dry_spell(job: Job, result: Result, misses: list[str], broken: bool) -> None:
+    if broken:
+        job.dry_candidates, job.dry_outcomes, job.dry_seconds = 0, {}, 0.0
+    job.dry_candidates += len(misses)
+    job.dry_seconds += sum(result.cpu_seconds.values()) * len(misses) / len(result.outcomes)
+    _add(job.dry_outcomes, Counter(misses))
+
+
+def _add(sums: dict[str, Amount], amounts: Mapping[str, Amount]) -> None:
+    for name, amount in amounts.items():
+        sums[name] = sums.get(name, 0) + amount

@@ -1,0 +1,140 @@
+"""What Celery and the local pool share: running batches, heartbeats and the producer's tick."""
+
+import logging
+import os
+import secrets
+import socket
+import time
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from sqlalchemy import Connection
+
+from config.settings import Settings
+from db import batches, jobs, workers
+from db.batches import Holder
+from db.database import Database
+from db.errors import OutageError, ServiceError
+from db.workers import Worker
+from pipeline import batch, producer
+from pipeline.producer import Finished
+
+log = logging.getLogger("gridmill")
+
+RETRY_SECONDS = 0.5
+# A process stays with one job this long, so that a new job's first, tiny batches do not each
+# queue behind another job's long ones.
+TURN_SECONDS = 0.25
+
+T = TypeVar("T")
+
+
+class BatchError(Exception):
+    """Making a batch's candidates raised an exception. It counts as the loss of its process."""
+
+
+class Doorbell(Protocol):
+    def ring(self, batch_ids: Sequence[int]) -> None:
+        """Tell the workers of waiting batches. Raises OutageError if the broker is down."""
+
+    def check(self) -> None:
+        """Raise OutageError if the broker is down."""
+
+
+def new_worker(slots: int, local: bool) -> Worker:
+    return Worker(f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}", local, slots)
+
+
+@dataclass
+class Crew:
+    """One process's part in the work. Without a doorbell, batches are found in the database."""
+
+    database: Database
+    settings: Settings
+    doorbell: Doorbell | None = None
+    # What to wait out in the middle of a batch, rather than give up its result.
+    endured: type[ServiceError] = OutageError
+
+    def step(self, job_id: int) -> None:
+        with self.database.write() as connection:
+            due = self._step(connection, job_id)
+        if due and self.doorbell:
+            self.doorbell.ring(due)
+
+    def step_neglected(self, among: Collection[int] | None = None) -> None:
+        with self.database.read() as connection:
+            neglected = jobs.neglected(connection, self.settings.tick_seconds)
+        for job_id in neglected:
+            if among is None or job_id in among:
+                self.step(job_id)
+
+    def heartbeat(self, worker: Worker, is_alive: Callable[[int], bool]) -> bool:
+        """Renew the leases of the worker's live processes. Returns whether any had died.
+
+        The parent does this for its children, since compiled code cannot be interrupted.
+        """
+        lease = self.settings.lease_seconds
+        with self.database.write() as connection:
+            workers.sign_in(connection, worker, lease)
+            pids = batches.holding_pids(connection, worker.name)
+            dead = {pid for pid in pids if not is_alive(pid)}
+            if pids - dead:
+                batches.renew(connection, worker.name, pids - dead, lease)
+            if dead:
+                batches.forfeit(connection, worker.name, dead)
+        return bool(dead)
+
+    def sign_out(self, worker: Worker) -> None:
+        try:
+            with self.database.write() as connection:
+                workers.sign_out(connection, worker.name)
+        except ServiceError as error:
+            log.info("leaving the leases to run out: %s", error)
+
+    def take_turn(self, worker: Worker, batch_id: int) -> None:
+        """Run a batch, unless it is taken or gone, and more of its job while the turn lasts."""
+        holder = Holder(worker.name, os.getpid())
+        turn_ends = time.monotonic() + TURN_SECONDS
+        lease = self.settings.lease_seconds
+        assignment = self._persist(batch.claim, batch_id, holder, lease)
+        while assignment:
+            try:
+                finished = Finished(assignment.batch.id, batch.run(assignment))
+            except Exception as error:
+                self._persist(batches.forfeit, holder.worker, [holder.pid])
+                raise BatchError(f"job {assignment.job.id}: a batch raised {error!r}") from error
+            job_id = assignment.job.id
+            self._ring_or_leave(self._persist(self._step, job_id, finished))
+            if time.monotonic() > turn_ends:
+                return
+            following = self._persist(batches.longest_waiting, [job_id])
+            if following is None:
+                return
+            assignment = self._persist(batch.claim, following, holder, lease)
+
+    def _step(
+        self, connection: Connection, job_id: int, finished: Finished | None = None
+    ) -> list[int]:
+        announce_every = self.settings.lease_seconds if self.doorbell else None
+        return producer.step(connection, job_id, finished, announce_every)
+
+    def _ring_or_leave(self, due: Sequence[int]) -> None:
+        try:
+            if due and self.doorbell:
+                self.doorbell.ring(due)
+        except OutageError as error:
+            log.warning("%s; the batches will be announced again", error)
+
+    def _persist(self, action: Callable[..., T], *arguments: object) -> T:
+        """Commit an idempotent action, however long the database is away."""
+        warned = False
+        while True:
+            try:
+                with self.database.write() as connection:
+                    return action(connection, *arguments)
+            except self.endured as error:
+                if not warned:
+                    log.info("%s; waiting for it", error)
+                warned = True
+                time.sleep(RETRY_SECONDS)

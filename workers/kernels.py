@@ -1,0 +1,21 @@
+"""Loading the compiled kernels once, before a fork, so that all children share them."""
+
+import gc
+import signal
+from collections.abc import Iterable
+
+from gridmill import mill
+
+
+def load(kinds: Iterable[str]) -> None:
+    # Python acts on Ctrl-C only between the compiler's long calls. The system acts at once.
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        for kind in kinds:
+            mill.solver_for(kind)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    # Otherwise each child's collector would walk, and so copy, all of Numba's objects.
+    gc.freeze()

@@ -92,7 +92,7 @@ def _rectangle(rows: Sequence[Line], size: Size | None) -> Grid:
 
 
 def _without_zeros(cell: str) -> str:
-    """ "07" and "7.0" are 7."""
+    """The number 7 may be written 07 or 7.0."""
     return (cell.partition(".")[0].lstrip("0") or "0") if cell[:1].isdigit() else cell
 
 
@@ -193,7 +193,9 @@ def _without_padding(grid: Grid, kind: str) -> Grid:
     texts = {cell for row in core.cells for cell in row}
     marks = {"0"} if kind == "numberlink" else {"x", "X"}
     if "" not in texts and (texts & marks or any(map(is_blank_mark, texts))):
-        return core
+        was_square = width == height and right - left != bottom - top
+        note = f"empty cells at the edge were left out; if they are blanks, {ASK_FOR_SIZE}"
+        return Grid(core.cells, core.lines, note if was_square else None)
     if width == height or (right == width and all(map(any, grid.cells))):
         return grid
     if right <= height < width or bottom - top <= width < height:

@@ -79,42 +79,42 @@ def _take_sized(source: Source, size: Size) -> tuple[Block, None]:
 
 
 def _take_unsized(source: Source, kind: str | None) -> tuple[Block, Refusal | str | None]:
-    """An empty line ends a grid, unless the rows on both sides make sense only together."""
+    """An empty line ends a grid, unless the rows on both sides make more sense together."""
     first = blocks.block_at(source, 0)
-    width = first[0].width
-    rows, end = first, len(first)
-    doubt: Refusal | str | None = None
-    if len(first) == width:
-        source.skip(end)
-        return rows, None
-    lone_rows = list(_evenly_spaced_rows(source, first))
-    if lone_rows and not _fails(joined := first + [row for _, row in lone_rows], kind):
-        source.skip(lone_rows[-1][0] + 1)
-        return joined, "the empty lines between these rows were ignored"
-    joined = first
-    for start, block in islice(blocks.blocks_after(source, first), 3):
-        is_second = joined is first
-        joined = joined + block
-        if _fails(joined, kind):
-            continue
-        if (
-            kind != "slitherlink"
-            and _fails(first, "numberlink")
-            and not _fails(joined, "numberlink")
-        ):
-            rows, end, doubt = joined, start + len(block), None
-            break
-        if is_second and len(block) != width:
-            cause = (
-                f"the rows from line {block[0].number} on may belong to this board or to another"
-            )
-            if len(block) != len(first) and (len(joined) == width or 1 in (len(block), len(first))):
-                rows, end = joined, start + len(block)
-                doubt = Refusal(f"{cause}; {ASK_FOR_SIZE}", first[0].number)
-            elif len(block) != len(first) or len(joined) == width:
-                doubt = f"{cause}, and were read as another; if not, {ASK_FOR_SIZE}"
+    rows, end, doubt = first, len(first), None
+    if len(first) != first[0].width:
+        rows, end, doubt = _rejoined(source, first, kind)
     source.skip(end)
     return rows, doubt
+
+
+def _rejoined(
+    source: Source, first: Block, kind: str | None
+) -> tuple[Block, int, Refusal | str | None]:
+    """The rows of the board, the number of lines that they span, and any doubt about them."""
+    ignored = "empty lines within this board were ignored"
+    lone_rows = list(_evenly_spaced_rows(source, first))
+    if lone_rows and not _fails(joined := first + [row for _, row in lone_rows], kind):
+        return joined, lone_rows[-1][0] + 1, ignored
+    width, joined, doubt = first[0].width, first, None
+    for start, block in islice(blocks.blocks_after(source, first), 3):
+        is_second, joined, end = joined is first, joined + block, start + len(block)
+        if _fails(joined, kind):
+            continue
+        pairs_span_the_gap = _fails(first, "numberlink") and not _fails(joined, "numberlink")
+        if pairs_span_the_gap and kind != "slitherlink":
+            return joined, end, None
+        if not is_second or len(block) == width:
+            continue
+        unsure = f"the rows from line {block[0].number} on may belong to this board or to another"
+        uneven = len(block) != len(first)
+        if uneven and len(joined) == width:
+            return joined, end, f"{ignored}; if it is two boards, put a title between them"
+        if uneven and 1 in (len(block), len(first)):
+            return joined, end, Refusal(f"{unsure}; {ASK_FOR_SIZE}", first[0].number)
+        if uneven or len(joined) == width:
+            doubt = f"{unsure}, and were read as another; if not, {ASK_FOR_SIZE}"
+    return first, len(first), doubt
 
 
 def _evenly_spaced_rows(source: Source, first: Block) -> Iterator[tuple[int, Line]]:
@@ -147,7 +147,7 @@ def _require_related(heading: Heading, rows: Block) -> None:
     if not {width, len(rows)} & set(heading.size):
         cause = (
             f"{quoted(line.text)} is not the size of the {width}x{len(rows)} grid below, "
-            f"and as a row it has {line.width} cells, not {width}"
+            f"and as a row it has {line.width} cells, not {width}; start a title with #"
         )
         raise Refusal(cause, line.number)
 
@@ -167,11 +167,20 @@ def _read(rows: Block, heading: Heading, kind: str | None, size: Size | None) ->
             return read_rows(rest, kind, stated)
     if isinstance(whole, Entry):
         return whole
-    if rest and first.role is Role.WORD:
-        heading.add(first)
+    if rest and _may_be_title(first, rest):
+        heading.add_title(first)
         try:
-            return _read(rest, heading, heading.kind(kind), size)
+            return _read(rest, heading, kind, size)
         except Refusal:
             if not blocks.letters_in(rest):
                 raise
     raise whole
+
+
+def _may_be_title(line: Line, rows: Block) -> bool:
+    """A word, or a label such as "L1" that has a letter without a partner and no blanks."""
+    if line.role is Role.WORD:
+        return True
+    lone_letter = any(line.cells.count(letter) == 1 for letter in blocks.letters_in([line]))
+    has_blank = any(not cell or is_blank_mark(cell) for cell in line.cells)
+    return lone_letter and not has_blank and abs(line.width - rows[0].width) > 1

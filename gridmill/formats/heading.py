@@ -39,7 +39,10 @@ class Heading:
         if stated := stated or _STATED_SIZE.fullmatch(line.text):
             self.size, self.size_line = (int(stated[1]), int(stated[2])), line
         elif line.role in (Role.WORD, Role.TEXT):
-            self.titles.append(line)
+            self.add_title(line)
+
+    def add_title(self, line: Line) -> None:
+        self.titles.append(line)
         if len(self.titles) > MAX_TITLE_LINES:
             cause = f"no board stands in the {MAX_TITLE_LINES} lines of text that start here"
             raise Refusal(cause, self.titles[0].number)

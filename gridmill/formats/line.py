@@ -24,7 +24,7 @@ _SPOILT_CELL = re.compile(r"nan|null|none|n/a|-?inf(inity)?|#[a-z/0]+[!?]|#n/a",
 _COMMENT = re.compile(r"#|%|//|;+\s*[^\W\d_]{3}|sep=.?$")
 _TRAILING_COMMENT = re.compile(rf"\s(#|%|//)\s*(?=.*{LETTER}{{2}}).*")
 _DIVIDER = re.compile(r"([-_=*~])\1{2,}|```\w*")
-_LABEL = re.compile(r"[(\[]?\d+[)\]:]|n[or]\.? ?\d+|№ ?\d+", re.I)
+_LABEL = re.compile(r"[(\[]?\d+[)\]:]|n[or]\.? ?\d+|\d{4}-\d\d-\d\d", re.I)
 _SIZE = re.compile(r"([0-9]{1,9})(?:(?:\s*[x×*,;]\s*|\s+)([0-9]{1,9}))?", re.I)
 _WORD = re.compile(r"[^\W\d_xX]{3,}")
 

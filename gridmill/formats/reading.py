@@ -62,6 +62,9 @@ def _open(name: str) -> TextIO:
 def _read(source: Source, kind: str | None) -> Iterator[Entry | Refusal]:
     heading = Heading()
     while line := source.peek():
+        if not line.raw.strip(" \n"):
+            source.skip()
+            continue
         if line.starts_json:
             yield from records.read_json(source, line, kind)
             return

@@ -26,6 +26,7 @@ Choice = TypeVar("Choice", bound=str)
 LIST: Final = "puzzles"
 MAX_DEPTH: Final = 32
 _CHUNK: Final = 2**14
+_TOO_MUCH: Final = "the JSON is deeper or longer here than any record"
 
 
 def read_json(source: Source, first: Line, kind: str | None) -> Found:
@@ -98,7 +99,7 @@ def _read_document(source: Source, kind: str | None) -> Found:
     for line, event, value in _events(source):
         held += 1
         if len(opened) > MAX_DEPTH or held > MAX_LINE:
-            raise Refusal("the JSON is deeper or longer here than any record", line)
+            raise Refusal(_TOO_MUCH, line)
         if event == "map_key":
             keys[-1] = value
             continue
@@ -135,14 +136,19 @@ def _events(source: Source) -> Iterator[tuple[int, str, Any]]:
     parser = ijson.basic_parse_coro(
         events, multiple_values=True, allow_comments=True, use_float=True
     )
-    number = 1
+    number, pending = 1, 0
     try:
         for line in source:
             number = line.number
             if line.raw.startswith("```"):
                 continue
             for start in range(0, len(line.raw), _CHUNK):
-                parser.send(line.raw[start : start + _CHUNK].encode())
+                chunk = line.raw[start : start + _CHUNK]
+                parser.send(chunk.encode())
+                # The parser scans an unfinished value again with every chunk.
+                pending = 0 if events else pending + len(chunk)
+                if pending > MAX_LINE:
+                    raise Refusal(_TOO_MUCH, number)
                 yield from ((number, event, value) for event, value in events)
                 events.clear()
         parser.close()

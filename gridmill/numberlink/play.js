@@ -5,6 +5,9 @@ KINDS.numberlink = {
 
   capacity: (game, cell) => (game.puzzle.clues[cell] === null ? 2 : 1),
 
+  // Nobody needs a hint not to join two numbers that stand side by side.
+  isPlainlyShut: (game, segment) => game.ends(segment).every((cell) => game.puzzle.clues[cell]),
+
   // The golden angle keeps the hues of any run of numbers well apart.
   hueOf: (number) => Math.round(number * 137.5 + 115) % 360,
 

@@ -1,8 +1,9 @@
 """What `-o` does: check the paths before any work, then write each in its extension's format."""
 
+import os
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -50,8 +51,8 @@ def check_outputs(
                 continue
             if path.is_dir():
                 raise InputError(f"cannot write {path}: it is a folder")
-            if path.exists():
-                path.open("ab").close()
+            with suppress(FileNotFoundError):
+                os.close(os.open(path, os.O_WRONLY))
             folder = path.resolve().parent
             if not folder.exists():
                 folder.mkdir(parents=True, exist_ok=True)

@@ -5,6 +5,8 @@ KINDS.slitherlink = {
 
   capacity: () => 2,
 
+  isPlainlyShut: () => false,
+
   review(game) {
     const clues = game.puzzle.clues.flatMap((clue, square) =>
       clue === null ? [] : [{ look: this.lookOf(game, square, clue) }],
@@ -17,7 +19,8 @@ KINDS.slitherlink = {
       const branches = piece.some((dot) => game.joined(dot).length > 2);
       if (branches) problem = "The loop branches or touches itself.";
       hasRing ||= piece.every((dot) => game.joined(dot).length === 2);
-      for (const dot of piece) lines.set(dot, { look: branches ? "wrong" : "" });
+      const line = { look: branches ? "wrong" : "" };
+      for (const dot of piece) lines.set(dot, line);
     }
     if (clues.some(({ look }) => look === "wrong")) {
       problem ??= "A number has too many lines around it, or too many crosses.";

@@ -19,7 +19,8 @@ function mistakeHint(game) {
 function deductionHint(game) {
   const isBlank = (segment) => game.marks[segment] === BLANK;
   const isFull = (point) => game.joined(point).length >= game.kind.capacity(game, point);
-  const isWorthCrossing = (segment) => isBlank(segment) && !game.ends(segment).some(isFull);
+  const isWorthCrossing = (segment) =>
+    isBlank(segment) && !game.ends(segment).some(isFull) && !game.kind.isPlainlyShut(game, segment);
   for (const [reason, drawn, crossed, cells] of game.puzzle.steps) {
     if (!drawn.some(isBlank) && !crossed.some(isWorthCrossing)) continue;
     return {

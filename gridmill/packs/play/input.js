@@ -93,6 +93,8 @@ function listenToPointer(app) {
     app.show();
   };
   board.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Left alone, a quick stroke counts as a fling, and the browser swallows the next tap.
+  board.addEventListener("touchmove", (event) => drag && event.cancelable && event.preventDefault());
   board.addEventListener("pointercancel", cancel);
   board.addEventListener("pointerdown", (event) => {
     // A second finger means a pinch, so the first one was not drawing after all.

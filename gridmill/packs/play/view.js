@@ -13,10 +13,10 @@ function middleOf(game, segment) {
   return [(x0 + x1) / 2, (y0 + y1) / 2];
 }
 
-function lineMarkup(game, segment, look = "", hue = 0) {
-  const [from, to] = game.ends(segment).map((point) => placeOf(game, point));
-  const width = game.kind.lineWeight * PACK.cell;
-  return `<path class="drawn ${look}" d="M${from}L${to}" stroke-width="${width}" style="--hue:${hue}"/>`;
+function lineMarkup(game, segments, look = "", hue = 0) {
+  const strokes = segments.map((one) => game.ends(one).map((end) => placeOf(game, end)).join("L"));
+  const style = `stroke-width="${game.kind.lineWeight * PACK.cell}" style="--hue:${hue}"`;
+  return `<path class="drawn ${look}" d="M${strokes.join("M")}" ${style}/>`;
 }
 
 function crossMarkup(game, segment) {
@@ -34,10 +34,12 @@ function showBoard(game) {
 
 // `review` is the kind's reading of the board: a look for each clue and for the line at each point.
 function showMarks(game, review) {
-  const lines = game.segmentsMarked(DRAWN).map((segment) => {
-    const { look, hue } = review.lines.get(game.ends(segment)[0]);
-    return lineMarkup(game, segment, look, hue);
-  });
+  // One element for each line, because separate segments would show their seams.
+  const segmentsOf = new Map([...review.lines.values()].map((line) => [line, []]));
+  for (const segment of game.segmentsMarked(DRAWN)) {
+    segmentsOf.get(review.lines.get(game.ends(segment)[0])).push(segment);
+  }
+  const lines = [...segmentsOf].map(([line, all]) => lineMarkup(game, all, line.look, line.hue));
   const crosses = game.segmentsMarked(CROSSED).map((segment) => crossMarkup(game, segment));
   byId("lines").innerHTML = [...crosses, ...lines].join("");
   for (const selector of ["text", "circle"]) {
@@ -52,19 +54,26 @@ function showMarks(game, review) {
 
 function showHint(game, hint) {
   const { cell } = PACK;
-  const spotlight = (index) => {
-    const [row, column] = [Math.floor(index / game.board.width), index % game.board.width];
-    return `<rect x="${column * cell}" y="${row * cell}" width="${cell}" height="${cell}"/>`;
+  const { width } = game.board;
+  const cells = hint?.cells.map((index) => [Math.floor(index / width), index % width]) ?? [];
+  const spotlight = ([row, column]) =>
+    `<rect x="${column * cell}" y="${row * cell}" width="${cell}" height="${cell}"/>`;
+  // A reason names cells like r2c5, and nobody should have to count to find them.
+  const nameTag = ([row, column]) => {
+    const name = `r${row + 1}c${column + 1}`;
+    if (!hint.reason.split(/\W+/).includes(name)) return "";
+    return `<text x="${(column + 0.07) * cell}" y="${(row + 0.22) * cell}">${name}</text>`;
   };
   const ring = (segment) => {
     const [x, y] = middleOf(game, segment);
     return `<circle class="ring" cx="${x}" cy="${y}" r="${0.27 * cell}"/>`;
   };
-  byId("spotlight").innerHTML = hint?.cells.map(spotlight).join("") ?? "";
+  byId("spotlight").innerHTML = cells.map(spotlight).join("");
   byId("advice").innerHTML = !hint ? "" : [
-    ...hint.drawn.map((segment) => lineMarkup(game, segment)),
+    ...hint.drawn.map((segment) => lineMarkup(game, [segment])),
     ...hint.crossed.map((segment) => crossMarkup(game, segment)),
     ...hint.wrong.map(ring),
+    ...cells.map(nameTag),
   ].join("");
 }
 

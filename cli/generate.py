@@ -39,6 +39,10 @@ def command(
     processes: Processes = None,
     time_limit: TimeLimit = None,
     detach: Detach = False,
+    pack: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Reserve the puzzles as a pack, out of the stock."),
+    ] = None,
     outputs: Outputs = None,
 ) -> None:
     """Make puzzles, each proved unique and graded.
@@ -46,6 +50,7 @@ def command(
     The same recipe and seed again resumes that job or returns its result, and a larger count
     extends it. With no -o, the boards are drawn in the terminal.
     """
+    from pipeline import pack_plans
     from pipeline.recipes import parse_recipe
 
     flags = {
@@ -64,7 +69,10 @@ def command(
         "measure_all": measure_all,
     }
     recipe = parse_recipe({key: value for key, value in flags.items() if value is not None})
-    handling = Handling(outputs or [], processes, time_limit, detach)
+    if pack is not None:
+        pack = pack_plans.parse_name(pack)
+        pack_plans.parse_choice({"count": count})
+    handling = Handling(outputs or [], processes, time_limit, detach, pack=pack)
 
     from cli.waiting import make
 

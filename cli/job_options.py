@@ -53,6 +53,8 @@ class Handling:
     detach: bool = False
     # One for each section of the output.
     titles: Sequence[str] = ("",)
+    # The pack that is to reserve the puzzles of a single job.
+    pack: str | None = None
 
     def __post_init__(self) -> None:
         from gridmill.packs.output import check_outputs
@@ -63,4 +65,8 @@ class Handling:
             raise InputError("--detach needs Celery workers: set GRIDMILL_BROKER_URL")
         if self.detach and self.outputs:
             raise InputError("--detach writes no file: later, use `gridmill resume JOB -o FILE`")
+        if self.detach and self.pack is not None:
+            raise InputError(
+                "--pack reserves the puzzles at the end, so it cannot go with --detach"
+            )
         check_outputs(self.outputs, None, self.titles)

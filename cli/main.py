@@ -25,6 +25,8 @@ COMMANDS: tuple[str, ...] = (
     "explain",
     "audit",
     # Publishing
+    "pack",
+    "packs",
     # Running a service
     "worker",
     "migrate",

@@ -4,20 +4,21 @@ import signal
 import sys
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import count
+from pathlib import Path
 
 import typer
 
 from cli import yields
-from cli.console import out, printable, progress_bar, say
+from cli.console import progress_bar, say
+from cli.delivery import deliver
 from cli.job_options import Handling
 from config.settings import load_settings
 from db import issued, jobs, submissions
 from db.database import Database, connect
 from db.jobs import Job
-from gridmill.packs.output import write_outputs
 from gridmill.packs.section import Section
 from pipeline import orders as ordering
+from pipeline import pack_draws
 from pipeline.orders import Order
 from pipeline.recipes import Recipe
 from pipeline.status import subject_of
@@ -46,6 +47,8 @@ def make(recipes: Sequence[Recipe], handling: Handling) -> None:
     database = open_services()
     with database.write() as connection:
         orders = ordering.place_all(connection, recipes)
+        if handling.pack is not None:
+            pack_draws.require_free(connection, handling.pack, orders[0].job_id)
     if not complete(database, orders, handling):
         raise typer.Exit(1)
 
@@ -60,15 +63,14 @@ def complete(database: Database, orders: Sequence[Order], handling: Handling) ->
         Section(partial(issued.puzzles, database, job.id, min(order.wanted, job.accepted)), title)
         for order, job, title in zip(orders, ended, handling.titles, strict=True)
     ]
-    if not handling.outputs:
-        _draw(sections)
-    elif any(job.accepted for job in ended):
-        for note in write_outputs(handling.outputs, sections):
-            say(note)
-    else:
-        say("there is no puzzle, so no file was written")
-    if any(job.accepted for job in ended):
-        say("the puzzles stay in the bank, where `gridmill pack` can draw on them")
+    if not any(job.accepted for job in ended):
+        if handling.outputs:
+            say("there is no puzzle, so no file was written")
+    elif handling.pack is None:
+        deliver(handling.outputs, sections)
+        say("the puzzles stay in stock, where `gridmill pack` can draw on them")
+    elif not _deliver_as_pack(database, handling.pack, ended[0], sections[0], handling.outputs):
+        return False
     return all(map(_went_well, orders, ended))
 
 
@@ -145,21 +147,21 @@ def _detach(database: Database, orders: Sequence[Order], time_limit: float | Non
     say("`gridmill status` shows progress, and `gridmill resume JOB -o FILE` fetches the puzzles")
 
 
+def _deliver_as_pack(
+    database: Database, name: str, job: Job, made: Section, outputs: Sequence[Path]
+) -> bool:
+    """Reserve the job's puzzles and hand them over. Returns whether no other pack had any."""
+    puzzles = list(made.puzzles())
+    with database.write() as connection:
+        kept = pack_draws.keep_job(connection, name, job, puzzles)
+    if kept:
+        deliver(outputs, [Section(lambda: kept)])
+        say(f"the puzzles are reserved as the pack {name!r}")
+    if taken := len(puzzles) - len(kept):
+        say(f"{taken:,} of the job's puzzles are in other packs, so they were left out", "red")
+    return not taken
+
+
 def _went_well(order: Order, job: Job) -> bool:
     turned_down = job.outcomes.keys() - {"accepted", "duplicate"}
     return order.is_filled(job) and not (job.mode == "submit" and turned_down)
-
-
-def _draw(sections: Sequence[Section]) -> None:
-    from gridmill.formats.terminal import draw, side_by_side
-
-    numbers = count(1)
-    for section in sections:
-        if section.title:
-            out.print(printable(section.title), style="bold")
-        pictures = (
-            draw(puzzle.board, caption=f"{next(numbers)}. {puzzle.difficulty} {puzzle.score:.2f}")
-            for puzzle in section.puzzles()
-        )
-        for row in side_by_side(pictures, out.width):
-            out.print(row, soft_wrap=True)

@@ -1,0 +1,138 @@
+"""The bookkeeping of packs, in both stores."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+
+import pytest
+from sqlalchemy import insert, select
+from sqlalchemy.exc import IntegrityError
+
+from db import bank, packs
+from gridmill import InputError, ShortfallError
+from gridmill.packs.entries import entries
+from pipeline import pack_draws, pack_exports
+from pipeline.pack_plans import WEEK, parse_choice, plan_from_flags
+from tests.support.stock import token
+
+
+class OutOfStock(Exception):
+    pass
+
+
+def refuse(missing):
+    raise OutOfStock({(s.kind, s.width, s.height, s.difficulty): n for s, n in missing.items()})
+
+
+def deposit(database, puzzles, source="generated"):
+    with database.write() as connection:
+        bank.deposit(connection, 1, source, puzzles)
+
+
+def draw(database, name, *choices):
+    pack = pack_draws.draw(database, name, list(map(parse_choice, choices)), refuse)
+    return list(entries(pack_exports.sections_of(database, pack)))
+
+
+def numbers(listed):
+    return [entry.puzzle.origin.index for entry in listed]
+
+
+def in_stock(database):
+    with database.read() as connection:
+        return bank.stock(connection, bank.EVERYTHING)
+
+
+def test_the_oldest_are_drawn_and_ordered_by_score(database):
+    stock = [token(number, score=score) for number, score in enumerate([3, 1, 2, 0, 0])]
+    deposit(database, stock)
+    first = draw(database, "a", {"count": 3})
+    assert [entry.puzzle for entry in first] == [stock[1], stock[2], stock[0]]
+    assert numbers(draw(database, "b", {"count": 2})) == [3, 4]
+    assert draw(database, "a", {"count": 3}) == draw(database, "a", {"count": 1}) == first
+
+
+def test_other_styles_rules_and_submitted_boards_enter_only_on_request(database):
+    deposit(database, [token(0, rule="fill", style="classic")], "submitted")
+    deposit(database, [token(1, style="classic"), token(2, rule="fill"), token(3)])
+    requests = [{}, {"style": "classic"}, {"rule": "fill"}, {"submitted": True}]
+    drawn = [numbers(draw(database, str(more), {"count": 1, **more})) for more in requests]
+    assert drawn == [[3], [1], [2], [0]]
+    with pytest.raises(ShortfallError, match="only 0 unused submitted boards"):
+        draw(database, "more", {"count": 1, "submitted": True})
+
+
+def test_a_section_of_any_tier_leaves_the_hard_puzzles_to_the_section_that_needs_them(database):
+    deposit(database, [token(0, difficulty="hard"), token(1)])
+    assert numbers(draw(database, "a", {"count": 1}, {"count": 1, "difficulty": "hard"})) == [1, 0]
+
+
+def test_short_stock_reserves_nothing_and_asks_for_just_the_rest(database):
+    deposit(database, [token(0), token(1)])
+    with pytest.raises(OutOfStock) as short:
+        draw(database, "a", {"count": 5}, {"count": 2, "kind": "slitherlink", "difficulty": "hard"})
+    assert short.value.args[0] == {("numberlink", 3, 2, None): 3, ("slitherlink", 7, 7, "hard"): 2}
+    assert in_stock(database) == 2
+    with database.read() as connection:
+        assert packs.every(connection) == []
+
+
+def test_draws_at_once_share_no_puzzle_unless_they_share_a_name(database):
+    deposit(database, [token(number) for number in range(100)])
+    with ThreadPoolExecutor(8) as threads:
+        drawn = list(threads.map(lambda n: numbers(draw(database, n, {"count": 20})), "abcd" * 2))
+    assert drawn[:4] == drawn[4:]
+    assert sorted(number for pack in drawn[:4] for number in pack) == list(range(80))
+    assert in_stock(database) == 20
+
+
+def test_the_database_itself_refuses_a_puzzle_in_two_packs(database):
+    deposit(database, [token(0)])
+    draw(database, "a", {"count": 1})
+    with pytest.raises(IntegrityError), database.write() as connection:
+        row = connection.execute(select(packs.pack_puzzles)).one()._asdict()
+        other = packs.add(connection, "b")
+        connection.execute(insert(packs.pack_puzzles), row | {"pack_id": other.id})
+
+
+def test_regrading_leaves_a_pack_as_issued(database):
+    deposit(database, [token(0)])
+    issued = draw(database, "a", {"count": 1})
+    newer = token(0, difficulty="hard", score=9.0, origin=token(0).origin._replace(grades=2))
+    with database.write() as connection:
+        assert bank.replace_grades(connection, [newer]) == 1
+    assert draw(database, "a", {"count": 1}) == issued
+
+
+def test_an_export_notices_that_its_pack_was_deleted(database):
+    deposit(database, [token(0)])
+    pack = pack_draws.draw(database, "a", [parse_choice({"count": 1})], refuse)
+    [section] = pack_exports.sections_of(database, pack)
+    with database.write() as connection:
+        packs.remove(connection, pack)
+    assert numbers(draw(database, "a", {"count": 1})) == [0]
+    with pytest.raises(ShortfallError, match="deleted meanwhile"):
+        list(section.puzzles())
+
+
+def test_a_calendar_rises_through_the_week_and_only_ever_grows(database):
+    deposit(database, [token(n, difficulty=WEEK[n % 7], score=-n) for n in range(70)])
+    first = draw(database, "daily", {"start": "2030-01-26", "count": 9})
+    assert [entry.day for entry in first[::8]] == [date(2030, 1, 26), date(2030, 2, 3)]
+    assert first[2].puzzle.score < first[3].puzzle.score
+
+    def again(**flags):
+        with database.read() as connection:
+            plan = plan_from_flags("daily", flags, packs.find(connection, "daily"))
+        pack = pack_draws.draw(database, "daily", plan.sections, refuse)
+        return pack_exports.sections_of(database, pack)
+
+    months = again(until="2030-03-01")
+    assert [month.title for month in months] == ["January 2030", "February 2030", "March 2030"]
+    longer = list(entries(months))
+    assert longer[:9] == first
+    assert len({entry.day for entry in longer}) == len(set(numbers(longer))) == 35
+    assert all(entry.puzzle.difficulty == WEEK[entry.day.weekday()] for entry in longer)
+    for flags in ({"count": 2}, {"count": 40, "start": "2030-01-01"}, {"count": 40, "size": "9"}):
+        assert list(entries(again(**flags))) == longer
+    with pytest.raises(InputError, match="before the start"):
+        again(until="2029-01-01")

@@ -111,5 +111,5 @@ def show_two_solutions(entry: Entry, solutions: Sequence[Solution]) -> None:
 
 
 def show(pictures: Iterable[Picture]) -> None:
-    for row in side_by_side(pictures, out.width):
+    for row in side_by_side(pictures, out.width if out.is_terminal else sys.maxsize):
         out.print(row, soft_wrap=True)

@@ -31,6 +31,7 @@ MAX_SAMPLE = 1_000_000
 
 def command(
     files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=FILES_HELP)] = None,
+    pack: Annotated[str | None, typer.Option(metavar="NAME", help="Audit this pack.")] = None,
     sample: Annotated[
         int | None, typer.Option(min=1, max=MAX_SAMPLE, help="Audit this many puzzles of the bank.")
     ] = None,
@@ -45,14 +46,16 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Prove files, a pack or a sample of the bank again, with a SAT solver."""
-    if bool(files) + (sample is not None) != 1:
-        raise InputError("give one of FILE... and --sample N")
+    if bool(files) + (pack is not None) + (sample is not None) != 1:
+        raise InputError("give one of FILE..., --pack NAME and --sample N")
     if (kind and not files) or (seed is not None and sample is None):
         raise InputError("--kind goes with files, and --seed with --sample")
     audit.require_solver()
     boards = Boards(files or [], kind)
     entries: Iterable[Entry] = boards
-    if sample is not None:
+    if pack is not None:
+        entries = _of_pack(pack)
+    elif sample is not None:
         entries = _of_bank(sample, seed)
     outcomes = Counter(
         _audit(entry, rule, budget, as_json) for entry in counting(entries, "Auditing", sample)
@@ -75,6 +78,24 @@ def _audit(entry: Entry, rule: Rule | None, budget: int, as_json: bool) -> str:
     if answer.verdict == "multiple":
         show_two_solutions(entry, answer.solutions)
     return outcome
+
+
+def _of_pack(name: str) -> Iterator[Entry]:
+    from db import packs
+    from db.database import connect
+    from pipeline.pack_exports import sections_of
+    from pipeline.pack_plans import parse_name
+
+    name, database = parse_name(name), connect()
+    with database.read() as connection:
+        pack = packs.find(connection, name)
+    if pack is None:
+        raise InputError(f"there is no pack named {name!r}")
+    if not pack.size:
+        raise ShortfallError(f"the pack {name!r} has no puzzles yet")
+    puzzles = (puzzle for section in sections_of(database, pack) for puzzle in section.puzzles())
+    for number, puzzle in enumerate(puzzles, 1):
+        yield _entry(puzzle, f"{name}, puzzle {number}")
 
 
 def _of_bank(count: int, seed: int | None) -> Iterator[Entry]:

@@ -57,6 +57,14 @@ def test_a_sample_is_repeatable_and_finds_a_spoilt_bank(gridmill):
     assert [found["outcome"] for found in everything].count("failed") == 1
 
 
+def test_a_pack_is_audited_in_its_order(gridmill):
+    gridmill("pack", "may", "--kind", "numberlink", "--size", "6x6", "--count", 3, "-o", "p.jsonl")
+    found = audited(gridmill, "--pack", "may")
+    assert [each["id"] for each in found] == [r["id"] for r in gridmill.records("p.jsonl")]
+    assert (found[2]["place"], found[2]["rule"]) == ("may, puzzle 3", "both")
+    assert "no pack named 'june'" in gridmill.error("audit", "--pack", "june")
+
+
 def test_it_wants_exactly_one_source(gridmill):
     assert "give one of" in gridmill.error("audit")
     assert "give one of" in gridmill.error("audit", "a.txt", "--sample", 1)

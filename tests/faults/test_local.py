@@ -1,0 +1,110 @@
+"""Faults of a run with no servers."""
+
+import os
+import resource
+import signal
+from pathlib import Path
+
+import pytest
+
+from tests.support.command import wait_until
+from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
+from tests.support.sabotage import Sabotage
+
+GENERATE = (*recipe(), "--jobs", 2, "-o", "out.jsonl")
+
+
+def is_gone(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].startswith("Z")
+    except OSError:
+        return True
+
+
+@pytest.mark.parametrize("place", ["pause_at", "pause_settling"])
+def test_a_killed_child_is_replaced(gridmill, place):
+    sabotage = Sabotage(gridmill.folder, **{place: 200})
+    run = gridmill.start(*GENERATE, env=sabotage.env)
+    [child] = sabotage.paused()
+    os.kill(child, signal.SIGKILL)
+    sabotage.release()
+    run.finish()
+    assert_calm(gridmill)
+
+
+def test_a_killed_run_leaves_no_children_and_resumes(gridmill):
+    sabotage = Sabotage(gridmill.folder, pause_at=200)
+    run = gridmill.start(*GENERATE, env=sabotage.env)
+    [child] = sabotage.paused()
+    run.kill()
+    run.wait()
+    sabotage.release()
+    wait_until(lambda: is_gone(child), "the orphan to exit")
+    assert not (gridmill.folder / "out.jsonl").exists()
+    gridmill(*GENERATE)
+    assert_calm(gridmill)
+
+
+def test_ctrl_c_stops_at_once_and_the_same_command_resumes(gridmill):
+    # The second run would time out if it had to wait for the first one's leases.
+    gridmill.env["GRIDMILL_LEASE_SECONDS"] = "3600"
+    sabotage = Sabotage(gridmill.folder, pause_at=200)
+    run = gridmill.start(*GENERATE, env=sabotage.env)
+    [child] = sabotage.paused()
+    run.signal_group(signal.SIGINT)
+    assert "gridmill resume 1" in run.finish(130, timeout=2)
+    assert is_gone(child)
+    assert not (gridmill.folder / "out.jsonl").exists()
+    assert "done already" in gridmill(*GENERATE, timeout=60).stderr
+    assert_calm(gridmill)
+
+
+def test_runs_that_start_together_share_one_new_database(gridmill, database_url):
+    runs = [gridmill.start(*recipe(), "--jobs", 2, "-o", f"{n}.jsonl") for n in range(3)]
+    for number, run in enumerate(runs):
+        run.finish()
+        assert_calm(gridmill, f"{number}.jsonl")
+
+
+def test_different_jobs_share_one_sqlite_file(gridmill):
+    runs = {seed: gridmill.start(*recipe(seed=seed), "-o", f"{seed}.jsonl") for seed in (11, 12)}
+    for seed, run in runs.items():
+        run.finish()
+        assert_file_holds(gridmill, f"{seed}.jsonl", calm_run(seed=seed)[0])
+
+
+@pytest.mark.parametrize("fault", ["kill_at", "raise_at"])
+def test_only_the_guilty_candidate_is_set_aside(gridmill, fault):
+    done = gridmill(*GENERATE, env=Sabotage(gridmill.folder, **{fault: 200}).env)
+    assert "1 failed" in done.stderr
+    assert "index 200" in done.stderr
+    assert_calm(gridmill, failed=200)
+
+
+def with_files_up_to(size):
+    """To a program, this is as a disk that fills up: writes fail with an error."""
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
+
+
+def test_a_database_that_cannot_grow_stops_the_run_and_loses_nothing(gridmill):
+    gridmill("migrate")
+    done = gridmill(*GENERATE, status=3, **with_files_up_to(400_000))
+    assert done.stderr.splitlines()[-1].startswith("error: cannot use the database")
+    assert not (gridmill.folder / "out.jsonl").exists()
+    assert status(gridmill)["state"] == "open"
+    gridmill(*GENERATE)
+    assert_calm(gridmill)
+
+
+def test_an_output_that_cannot_grow_leaves_the_old_file(gridmill):
+    gridmill(*GENERATE)
+    (gridmill.folder / "out.jsonl").write_text("old")
+    done = gridmill(*GENERATE, status=2, **with_files_up_to(100_000))
+    assert done.stderr.splitlines()[-1].startswith("error: cannot write out.jsonl")
+    assert [path.read_text() for path in gridmill.folder.glob("*out*")] == ["old"]
+
+
+def test_an_unwritable_output_is_refused_before_any_work(gridmill):
+    (gridmill.folder / "file").touch()
+    assert "cannot write" in gridmill.error(*recipe(), "-o", "file/out.jsonl")
+    assert not (gridmill.folder / "bank.db").exists()

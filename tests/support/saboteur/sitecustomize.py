@@ -1,0 +1,55 @@
+"""Runs at the start of a real Gridmill process, and makes a fault strike at an exact place.
+
+See tests/support/sabotage.py for the plan that it follows.
+"""
+
+import json
+import os
+import signal
+import sys
+import time
+from pathlib import Path
+
+from gridmill import mill
+
+PLAN = json.loads(os.environ["SABOTAGE"])
+FOLDER = Path(PLAN["folder"])
+
+
+def pause():
+    if not (FOLDER / "go").exists():
+        (FOLDER / f"paused-{os.getpid()}").touch()
+    while not (FOLDER / "go").exists():
+        time.sleep(0.02)
+
+
+def watched(indexes):
+    for index in indexes:
+        if index == PLAN.get("pause_at"):
+            pause()
+        if index == PLAN.get("kill_at"):
+            os.kill(os.getpid(), signal.SIGKILL)
+        if index == PLAN.get("raise_at"):
+            raise MemoryError("sabotage")
+        yield index
+
+
+candidates = mill.candidates
+mill.candidates = lambda spec, seed, indexes: candidates(spec, seed, watched(indexes))
+
+if "pause_settling" in PLAN:
+    from pipeline import producer
+
+    settle = producer.settle
+
+    def settle_and_pause(connection, job, batch, result):
+        settle(connection, job, batch, result)
+        if batch.start <= PLAN["pause_settling"] < batch.stop:
+            pause()
+
+    producer.settle = settle_and_pause
+
+for name in ("ENGINE_VERSION", "GRADES_VERSION"):
+    for module in [m for title, m in sys.modules.items() if title.startswith("gridmill.")]:
+        if name in PLAN and hasattr(module, name):
+            setattr(module, name, PLAN[name])

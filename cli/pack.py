@@ -24,7 +24,9 @@ def _text(flag: str, metavar: str, help: str) -> Any:
 
 
 def command(
-    name: Annotated[str, typer.Argument(help="The same name again exports the same pack.")],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="The same name again exports the same pack.")
+    ],
     kind: Annotated[str | None, _text("--kind", "KIND", "numberlink or slitherlink.")] = None,
     size: Annotated[str | None, _text("--size", "WxH", "Such as 10x10.")] = None,
     difficulty: Annotated[
@@ -86,8 +88,8 @@ def command(
     with database.read() as connection:
         earlier = packs.find(connection, name)
     plan = filed or pack_plans.plan_from_flags(name, selection, earlier)
-    plan = plan._replace(edition=plan.edition | looks)
-    edition = parse_edition(plan.edition)
+    edition = parse_edition(plan.edition | looks)
+    plan = plan._replace(edition=edition.model_dump(exclude_defaults=True))
     check_outputs(outputs or [], edition, [section.title for section in plan.sections])
 
     pack = pack_draws.draw(

@@ -48,7 +48,7 @@ def list_packs(
 
 @command.command()
 def delete(
-    name: Annotated[str, typer.Argument()],
+    name: Annotated[str, typer.Argument(metavar="NAME")],
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a pack, and return its puzzles to stock."""

@@ -10,15 +10,14 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from gridmill.errors import InputError
 from gridmill.spec import first_problem
 
-# Control characters, and lone halves of a surrogate pair.
-_UNSHOWN = ("Cc", "Cs")
+# Control characters, lone halves of surrogate pairs, and the two non-characters that XML forbids.
+_UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def tidy_title(text: str) -> str:
     """The text on one line, without the control characters that no format can show."""
-    shown = (" " if unicodedata.category(letter) in _UNSHOWN else letter for letter in text)
     # Fonts draw an accented letter better whole than as a letter and a separate accent.
-    return unicodedata.normalize("NFC", " ".join("".join(shown).split()))
+    return unicodedata.normalize("NFC", " ".join(_UNSHOWN.sub(" ", text).split()))
 
 
 def _lines(text: str) -> str:

@@ -12,7 +12,7 @@ XY = tuple[float, float]
 Ink = Literal["black", "path", "grid", "tint", "paper"]
 
 # Each ink as a grey, from black at 0 to white at 1. A press drops tints lighter than 0.9.
-GREYS: Final[dict[Ink, float]] = {"black": 0, "path": 0.2, "grid": 0.55, "tint": 0.88, "paper": 1}
+GREYS: Final[dict[Ink, float]] = {"black": 0, "path": 0.2, "grid": 0.65, "tint": 0.88, "paper": 1}
 # The height of a digit, as a share of the type size.
 DIGIT_HEIGHT: Final = 0.714
 

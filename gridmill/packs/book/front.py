@@ -44,7 +44,7 @@ def draw_title(pen: Pen, paper: Paper, kinds: Sequence[Entry]) -> None:
     edition, page = paper.edition, paper.printed(pen.page)
     unit = page.height / 100
     # A title's longest word should stand whole on a line, unless it is absurdly long.
-    widest = max(width_of(word, 1, BOLD) for word in edition.title.split())
+    widest = max(1, *(width_of(word, 1, BOLD) for word in edition.title.split()))
     size = max(LARGE_PRINT, min(page.width / 9.5, 0.98 * page.width / widest))
     title = Prose.fitted(edition.title, size, page._replace(height=30 * unit), BOLD, "center")
     pen.prose(page.left, page.top + 32 * unit - title.height, title)

@@ -1,12 +1,21 @@
+# These need only Python 3.11 or later, and make.
 PYTHON ?= python3
 UV := .tools/uv/bin/uv
 BIN := .venv/bin
 READY := .venv/.synced
+# The sample has a bank of its own, and no broker, whatever the environment says.
+SAMPLE := GRIDMILL_DATABASE_URL=sqlite:///out/sample.db GRIDMILL_BROKER_URL= $(BIN)/gridmill
 
-.PHONY: test lint
+.PHONY: run test lint programs kernels
 
-test: $(READY)
-	$(BIN)/pytest
+run: kernels
+	$(SAMPLE) generate numberlink --size 7x7 --count 2
+	$(SAMPLE) generate slitherlink --size 7x7 --count 2
+	$(SAMPLE) pack sampler --file config/book.toml -o out/book.pdf -o out/play.html
+	@echo "Now open out/book.pdf, and play out/play.html. The command is $(BIN)/gridmill."
+
+test: programs kernels
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(TESTS)
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -14,9 +23,18 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Postgres, Redis, Chromium and the other programs that tests run.
+programs: $(READY)
+	$(BIN)/python -m tests.support.install
+
+# Compiles the kinds side by side. With a warm cache it takes a second.
+kernels: $(READY)
+	@printf '%s\n' numberlink slitherlink | xargs -n 1 -P 2 $(BIN)/python -c \
+		'import sys; from gridmill import mill; mill.solver_for(sys.argv[1])'
+
 $(UV):
 	$(PYTHON) -m venv .tools/uv
-	.tools/uv/bin/pip install --quiet uv
+	.tools/uv/bin/pip install --quiet --disable-pip-version-check uv
 
 $(READY): pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --locked --python $(PYTHON)

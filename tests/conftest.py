@@ -1,10 +1,18 @@
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
 from db.database import connect  # noqa: E402
 from tests.support.command import Gridmill  # noqa: E402
+from tests.support.programs import search_path  # noqa: E402
 from tests.support.servers import Postgres, Redis  # noqa: E402
+
+
+def pytest_configure():
+    # Some programs start others by name, as npm does node.
+    os.environ["PATH"] = search_path()
 
 
 @pytest.fixture

@@ -8,15 +8,20 @@ ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools"
 
 
-def locate(name):
-    """The path of a program: on PATH, where packages hide it, or where `make` put it."""
+def search_path():
+    """PATH, then where packages hide programs, then where `make programs` puts them."""
     hidden = [
         *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True),
         *sorted(Path("/opt/homebrew/opt").glob("postgresql*/bin"), reverse=True),
         Path("/usr/games"),
         TOOLS / "bin",
+        *sorted(TOOLS.glob("conda/*/bin")),
     ]
-    return shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, hidden)]))
+    return os.pathsep.join([os.environ["PATH"], *map(str, hidden)])
+
+
+def locate(name):
+    return shutil.which(name, path=search_path())
 
 
 def program(name):

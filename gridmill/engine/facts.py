@@ -27,6 +27,11 @@ def retract(s: State, at: int) -> None:
     """Take back what a kind derived from a fact, just before the fact goes."""
 
 
+@hook
+def rewind(s: State, mark: int) -> None:
+    """Take back what a kind noted off the trail while the trail was longer than `mark`."""
+
+
 @inlined
 def because(sort: int, detail: int) -> int:
     return sort | detail << DETAIL_SHIFT
@@ -75,6 +80,7 @@ def undo(s: State, mark: int) -> None:
         s.value[at] = OPEN
     s.steps += s.top - mark
     s.head = s.top = mark
+    rewind(s, mark)
 
 
 @inlined

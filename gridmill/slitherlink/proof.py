@@ -1,0 +1,43 @@
+"""The uniqueness search: the whole ladder first, and then branching on what it leaves."""
+
+from typing import Final
+
+from gridmill.engine.jit import entry
+from gridmill.engine.probing import probe_to_rest
+from gridmill.engine.propagation import NO_HORIZON, propagate
+from gridmill.engine.search import (
+    CAPPED,
+    EXHAUSTED,
+    begin_search,
+    exclude_solution,
+    next_solution,
+    set_cap,
+)
+from gridmill.engine.state import State
+from gridmill.slitherlink.coast import keep_solution
+from gridmill.slitherlink.ladder import set_up
+from gridmill.slitherlink.state import COLOUR, LOOP
+
+HIT_CAP: Final = -1
+
+
+@entry
+def count_loops(s: State, cap: int) -> int:
+    """Search for up to two loops, and keep them in `solutions`. Returns how many, or HIT_CAP."""
+    set_cap(s, cap)
+    set_up(s, COLOUR)
+    if not (propagate(s, NO_HORIZON) and probe_to_rest(s)):
+        return 0
+    # The search learns from its clashes, which takes reasons that the higher rungs do not keep.
+    s.rung = LOOP
+    begin_search(s)
+    for found in range(2):
+        result = next_solution(s)
+        if result == CAPPED:
+            return HIT_CAP
+        if result == EXHAUSTED:
+            return found
+        keep_solution(s, found)
+        if found == 0 and not exclude_solution(s):
+            return 1
+    return 2

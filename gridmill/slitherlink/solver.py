@@ -1,0 +1,155 @@
+"""Slitherlink's kernels behind the solver protocol."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from time import process_time
+from typing import Final
+
+from gridmill import packing
+from gridmill.board import Board
+from gridmill.engine import jit
+from gridmill.engine.scoring import score_of
+from gridmill.engine.symmetry import board_id
+from gridmill.puzzle import Origin, Puzzle
+from gridmill.results import Candidate, Grade, Proof, Search, Step
+from gridmill.slitherlink import grading, making, proof
+from gridmill.slitherlink.spec import SlitherlinkSpec
+from gridmill.slitherlink.state import LOOP, NO_RUNG, STATE, new_slitherlink_state
+from gridmill.spec import Spec
+from gridmill.terms import (
+    DIFFICULTIES,
+    ENGINE_VERSION,
+    GRADES_VERSION,
+    PROOF,
+    Difficulty,
+    Rows,
+    Rule,
+    Style,
+    Verdict,
+)
+
+# Each rung, and the tier of a board that needs it.
+LADDER: Final[tuple[tuple[str, Difficulty], ...]] = (
+    ("count", "easy"),
+    ("loop", "easy"),
+    ("corner", "medium"),
+    ("colour", "hard"),
+    ("probe", "expert"),
+)
+_VERDICTS: dict[int, Verdict] = {-1: "capped", 0: "none", 1: "unique", 2: "multiple"}
+_REASONS = {
+    "capped": "was not decided within the cap",
+    "none": "has no solution",
+    "unique": "has exactly one solution",
+    "multiple": "has more than one solution",
+}
+# Every rung is sound, so to finish a board is to prove it unique with no branch.
+_PROVED_BY_LADDER: Final = Search(PROOF, 0, False)
+
+
+class SlitherlinkSolver:
+    def __init__(self) -> None:
+        jit.load(
+            "Slitherlink",
+            STATE,
+            grading.take_board,
+            grading.climb,
+            grading.ladder_cost,
+            making.make_board,
+            proof.count_loops,
+        )
+        self.state = new_slitherlink_state()
+
+    def candidates(self, spec: Spec, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
+        assert isinstance(spec, SlitherlinkSpec)
+        s, width, height = self.state, spec.width, spec.height
+        cells = s["cells"][: width * height]
+        wanted = LOOP + DIFFICULTIES.index(spec.difficulty) if spec.difficulty else making.ANY_RUNG
+        least_clues = math.ceil(round(spec.min_clues * width * height, 6))
+        for index in indexes:
+            started = process_time()
+            s["width"], s["height"], s["symmetric"] = width, height, spec.symmetric
+            making.make_board(s, seed, index, wanted, least_clues)
+            drawn = process_time()
+            grading.take_board(s)
+            rung = grading.climb(s, False)
+            candidate = Candidate("off_target")
+            if rung == NO_RUNG:
+                candidate.outcome = "needs_guess"
+                candidate.board = Board(spec.kind, packing.unpack_cells(cells.tobytes(), width))
+            elif spec.difficulty in (None, LADDER[rung][1]):
+                candidate.outcome = "accepted"
+                candidate.searches.append(_PROVED_BY_LADDER)
+                candidate.puzzle = Puzzle(
+                    self._id(),
+                    spec.kind,
+                    width,
+                    height,
+                    cells.tobytes(),
+                    self._solution(0),
+                    spec.rule,
+                    spec.style,
+                    *LADDER[rung],
+                    score_of(float(s["effort"])),
+                    Origin(ENGINE_VERSION, GRADES_VERSION, seed, index),
+                )
+            candidate.cpu_seconds = {"draw": drawn - started, "ladder": process_time() - drawn}
+            yield candidate
+
+    def prove(self, rows: Rows, rule: Rule, cap: int) -> Proof:
+        self.take(rows)
+        found = proof.count_loops(self.state, cap)
+        solutions = tuple(packing.unpack_paths(self._solution(slot)) for slot in range(found))
+        verdict = _VERDICTS[found]
+        return Proof(verdict, int(self.state["branches"]), solutions, _REASONS[verdict])
+
+    def grade(self, rows: Rows, style: Style | None, solution: bytes) -> Grade:
+        self.take(rows)
+        self._mark_land(solution)
+        rung = grading.climb(self.state, True)
+        score = score_of(float(self.state["effort"]))
+        if rung == NO_RUNG:
+            return Grade("pure", None, "expert", score)
+        return Grade("pure", *LADDER[rung], score)
+
+    def ladder_costs(self, rows: Rows, cap: int) -> list[Search]:
+        self.take(rows)
+        costs = []
+        for rung, (name, _) in enumerate(LADDER):
+            found = grading.ladder_cost(self.state, rung, cap)
+            costs.append(Search(name, int(self.state["branches"]), found < 0))
+        return costs
+
+    def explain(self, rows: Rows, style: Style) -> list[Step]:
+        raise NotImplementedError("the ladder is not put into words yet")
+
+    def identify(self, rows: Rows) -> str:
+        self.take(rows)
+        return self._id()
+
+    def take(self, rows: Rows) -> None:
+        s = self.state
+        cells = [packing.BLANK if clue is None else clue for row in rows for clue in row]
+        s["width"], s["height"] = len(rows[0]), len(rows)
+        s["cells"][: len(cells)] = cells
+        grading.take_board(s)
+
+    def _mark_land(self, solution: bytes) -> None:
+        """A square is inside if an odd number of the loop's segments lie to its left."""
+        s = self.state
+        rows, columns = s["height"] + 2, s["width"] + 2
+        land = s["land"][: rows * columns].reshape(rows, columns)
+        land[:] = 0
+        for ring in packing.unpack_paths(solution):
+            for (row, column), (next_row, _) in pairwise(ring):
+                if row != next_row:
+                    land[max(row, next_row), column + 1 :] ^= 1
+
+    def _id(self) -> str:
+        s = self.state
+        canon = s["canon"][: s["width"] * s["height"]].tobytes()
+        return board_id("slitherlink", int(s["canon_width"]), canon)
+
+    def _solution(self, slot: int) -> bytes:
+        return bytes(self.state["solutions"][slot, : self.state["solution_size"][slot]])

@@ -37,7 +37,7 @@ def list_packs(
         made = datetime.fromtimestamp(round(pack.created_at), UTC)
         if as_json:
             facts = {"name": pack.name, "title": title, "created": made, "puzzles": pack.size}
-            print(orjson.dumps(facts | {"sections": pack.sections}).decode())
+            sys.stdout.buffer.write(orjson.dumps(facts | {"sections": pack.sections}) + b"\n")
         day = str(made.astimezone().date())
         table.add_row(pack.name, printable(title), day, f"{pack.size:,}", describe(pack))
     if not found:

@@ -29,18 +29,23 @@ class Batch(NamedTuple):
     attempts: int
     announced_at: float | None
     lease_until: float | None
-    finished: bool
+    finished: bool = False
 
     @property
     def waiting(self) -> bool:
         return self.lease_until is None and not self.finished
 
 
-_FIELDS = (*batches.c[Batch._fields[:-1]], batches.c.result.is_not(None))
+# RETURNING takes plain columns only: SQLite 3.40 gets IS NULL wrong there.
+_COLUMNS = tuple(batches.c[Batch._fields[:-1]])
 _NO_LEASE = {"worker": None, "pid": None, "lease_until": None}
 _WAITING = and_(batches.c.lease_until.is_(None), batches.c.result.is_(None))
 
-_OF_JOB = select(*_FIELDS).where(batches.c.job_id == bindparam("job")).order_by(batches.c.start)
+_OF_JOB = (
+    select(*_COLUMNS, batches.c.result.is_not(None))
+    .where(batches.c.job_id == bindparam("job"))
+    .order_by(batches.c.start)
+)
 _CLAIM = (
     update(batches)
     .where(
@@ -51,7 +56,7 @@ _CLAIM = (
         .exists(),
     )
     .values(worker=bindparam("name"), pid=bindparam("by"), lease_until=Now() + bindparam("lease"))
-    .returning(*_FIELDS)
+    .returning(*_COLUMNS)
 )
 
 
@@ -65,7 +70,7 @@ def add(
 ) -> Batch:
     row = {"job_id": job_id, "recipe_id": recipe_id, "attempts": attempts}
     row |= {"start": indexes.start, "stop": indexes.stop}
-    return Batch(*connection.execute(insert(batches).returning(*_FIELDS), row).one())
+    return Batch(*connection.execute(insert(batches).returning(*_COLUMNS), row).one())
 
 
 def longest_waiting(connection: Connection, job_ids: Sequence[int]) -> int | None:

@@ -62,7 +62,7 @@ _CLAIM = (
 
 def of_job(connection: Connection, job_id: int) -> list[Batch]:
     """A job's unsettled batches, in index order."""
-    return [Batch(*row) for row in connection.execute(_OF_JOB, {"job": job_id})]
+    return [Batch._make(row) for row in connection.execute(_OF_JOB, {"job": job_id})]
 
 
 def add(

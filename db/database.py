@@ -49,11 +49,15 @@ class Database:
             return self._transaction("BEGIN")
         return self._transaction("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
-    def write(self) -> AbstractContextManager[Connection]:
-        """A transaction that commits at the end of the block. Keep it short."""
+    def write(self, redoable: bool = False) -> AbstractContextManager[Connection]:
+        """A transaction that commits at the end of the block. Keep it short.
+
+        SQLite does not wait for the disk after `redoable` work. A power cut can only undo it.
+        """
         if self.is_sqlite:
+            flush = f"PRAGMA synchronous = {'NORMAL' if redoable else 'FULL'}"
             # A transaction that reads first and takes the lock later fails instead of waiting.
-            return self._transaction("BEGIN IMMEDIATE")
+            return self._transaction(flush, "BEGIN IMMEDIATE")
         # A frozen client must not keep its locks.
         return self._transaction("SET LOCAL idle_in_transaction_session_timeout = '30s'")
 
@@ -61,10 +65,11 @@ class Database:
         self.engine.dispose()
 
     @contextmanager
-    def _transaction(self, opening: str) -> Iterator[Connection]:
+    def _transaction(self, *opening: str) -> Iterator[Connection]:
         try:
             with self.engine.begin() as connection:
-                connection.exec_driver_sql(opening)
+                for statement in opening:
+                    connection.exec_driver_sql(statement)
                 yield connection
         except IntegrityError:
             raise

@@ -57,7 +57,7 @@ class Crew:
     endured: type[ServiceError] = OutageError
 
     def step(self, job_id: int) -> None:
-        with self.database.write() as connection:
+        with self.database.write(redoable=True) as connection:
             due = self._step(connection, job_id)
         if due and self.doorbell:
             self.doorbell.ring(due)
@@ -75,7 +75,7 @@ class Crew:
         The parent does this for its children, since compiled code cannot be interrupted.
         """
         lease = self.settings.lease_seconds
-        with self.database.write() as connection:
+        with self.database.write(redoable=True) as connection:
             workers.sign_in(connection, worker, lease)
             pids = batches.holding_pids(connection, worker.name)
             dead = {pid for pid in pids if not is_alive(pid)}
@@ -87,7 +87,7 @@ class Crew:
 
     def sign_out(self, worker: Worker) -> None:
         try:
-            with self.database.write() as connection:
+            with self.database.write(redoable=True) as connection:
                 workers.sign_out(connection, worker.name)
         except ServiceError as error:
             log.info("leaving the leases to run out: %s", error)
@@ -131,7 +131,7 @@ class Crew:
         warned = False
         while True:
             try:
-                with self.database.write() as connection:
+                with self.database.write(redoable=True) as connection:
                     return action(connection, *arguments)
             except self.endured as error:
                 if not warned:

@@ -1,0 +1,75 @@
+import pytest
+
+from config.settings import load_settings
+from db import issued, versions
+from db.database import Database, connect
+from db.errors import ServiceError
+from gridmill.errors import InputError
+from gridmill.puzzle import Origin, Puzzle
+from workers.broker import Broker
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "hunter2",
+        "mysql://me:hunter2@127.0.0.1/name",
+        "postgresql://me:a@hunter2@127.0.0.1/name",
+        "postgresql://me:hunter2/name",
+        "sqlite://",
+    ],
+)
+def test_a_bad_database_url_is_never_quoted(url):
+    with pytest.raises(InputError, match="GRIDMILL_DATABASE_URL") as caught:
+        Database(url)
+    assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["hunter2", "amqp://me:hunter2@127.0.0.1", "redis://:hunter2/x@127.0.0.1"]
+)
+def test_a_bad_broker_url_is_never_quoted(url):
+    with pytest.raises(InputError, match="GRIDMILL_BROKER_URL") as caught:
+        Broker(url)
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_wrong_password_is_named_but_not_shown(postgres):
+    with pytest.raises(ServiceError, match="password authentication failed") as caught:
+        connect(postgres.new_database().replace(postgres.password, "hunter2%25"))
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("precious " * 99)
+    with pytest.raises(ServiceError, match="not a database"):
+        connect(f"sqlite:///{path}")
+    assert path.read_text() == "precious " * 99
+
+
+def test_sqlite_upgrades_itself_and_postgres_waits_for_migrate(gridmill, database_url):
+    database = Database(database_url)
+    with database.write() as connection:
+        versions.upgrade(connection, "0001")
+    if not database.is_sqlite:
+        assert "gridmill migrate" in gridmill.error("status", status=3)
+        gridmill("migrate")
+    connect(database_url).close()
+    with database.read() as connection:
+        assert versions.installed(connection) == versions.latest()
+    database.close()
+
+
+def test_the_stored_layout_of_a_puzzle_is_fixed():
+    row = ("id", "kind", 3, 2, b"c", b"p", "rule", "style", "rung", "tier", 0.5, (1, 2, 7, 9))
+    names = "id kind width height cells paths rule style rung difficulty score"
+    fields = dict(zip(names.split(), row[:-1], strict=True))
+    origin = Origin(engine=1, grades=2, seed=7, index=9)
+    assert issued.from_rows([row]) == [Puzzle(**fields, origin=origin)]
+
+
+def test_a_bad_lease_is_refused(monkeypatch):
+    monkeypatch.setenv("GRIDMILL_LEASE_SECONDS", "soon")
+    with pytest.raises(InputError, match="GRIDMILL_LEASE_SECONDS"):
+        load_settings()

@@ -1,0 +1,38 @@
+import pytest
+
+from db.jobs import Job
+from pipeline.patience import reason_to_stop
+
+
+def dry(accepted, before, seconds, target=10**6, **outcomes):
+    spell = sum(outcomes.values())
+    job = Job("generate", "", target, accepted=accepted, settled=before + spell)
+    job.dry_candidates, job.dry_outcomes, job.dry_seconds = spell, outcomes, seconds
+    return job
+
+
+@pytest.mark.parametrize(
+    ("job", "words"),
+    [
+        (dry(90, 4000, 0.1, duplicate=300, needs_guess=900), "300 of them duplicate"),
+        (dry(90, 4000, 0.5, target=100, duplicate=5000), "larger size"),
+        (dry(0, 0, 10, off_target=9000, capped=10), "another difficulty"),
+        (dry(0, 0, 300, capped=200), "raise --cap"),
+        (dry(5, 5, 0, failed=10), "kill their process"),
+    ],
+)
+def test_a_hopeless_job_says_what_ate_its_candidates(job, words):
+    assert words in reason_to_stop(job)
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        dry(90, 4000, 0.1, target=100, duplicate=300),
+        dry(0, 0, 2, off_target=50_000),
+        dry(0, 0, 900, needs_guess=100),
+        dry(100, 1_000_000, 20, off_target=60_000),
+    ],
+)
+def test_a_slow_job_is_not_given_up(job):
+    assert reason_to_stop(job) is None

@@ -12,7 +12,6 @@ import hashlib
 import inspect
 import logging
 import os
-import zlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -26,6 +25,7 @@ from numba.core.registry import CPUDispatcher
 from numba.core.types.misc import unliteral
 from numba.extending import overload
 
+from gridmill.engine.compiler import EntryCompiler, InnerCompiler
 from gridmill.errors import InputError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -33,6 +33,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Kernels allocate nothing and never divide by zero, so they need neither runtime nor checks.
 _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _INNER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True}
+_INLINED_OPTIONS = {**_INNER_OPTIONS, "forceinline": True}
 _LIBRARY = Path(__file__).parent.parent
 
 _implementations: dict[tuple[Callable[..., Any], Any], Callable[..., Any]] = {}
@@ -43,18 +44,15 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
         # Numba would compile one copy for each width of integer and each constant passed.
         plain = map(unliteral, args)
         args = tuple(types.int64 if isinstance(arg, types.Integer) else arg for arg in plain)
-        # Symbols name a record by a counter of the process. Two kinds that were compiled apart
-        # and are loaded together would otherwise get each other's copy of an engine kernel.
-        self.py_func.__qualname__ = f"{self.__name__}_{zlib.crc32(str(args).encode()):x}"
         return super().get_call_template(args, kws)
 
 
 def kernel(function: Function) -> Function:
-    return cast(Function, _Kernel(function, targetoptions=_INNER_OPTIONS))
+    return cast(Function, _Kernel(function, {}, _INNER_OPTIONS, InnerCompiler))
 
 
 def inlined(function: Function) -> Function:
-    return cast(Function, _Kernel(function, targetoptions={**_INNER_OPTIONS, "forceinline": True}))
+    return cast(Function, _Kernel(function, {}, _INLINED_OPTIONS, InnerCompiler))
 
 
 def hook(default: Function) -> Function:
@@ -64,7 +62,8 @@ def hook(default: Function) -> Function:
         chosen = _implementations.get((default, args[0])) or inlined(default)
         return lambda *args: chosen(*args)
 
-    overload(default, jit_options={**_INNER_OPTIONS, "forceinline": True}, strict=False)(choose)
+    options = {**_INLINED_OPTIONS, "pipeline_class": InnerCompiler}
+    overload(default, jit_options=options, strict=False)(choose)
     return default
 
 
@@ -77,7 +76,7 @@ def implements(step: Function, state: np.dtype[Any]) -> Callable[[Function], Fun
 
 
 def entry(function: Function) -> Function:
-    return cast(Function, CPUDispatcher(function, targetoptions=_OPTIONS))
+    return cast(Function, CPUDispatcher(function, {}, _OPTIONS, EntryCompiler))
 
 
 def load(title: str, state: np.dtype[Any], *entries: Any) -> None:

@@ -85,6 +85,7 @@ class Keeper(threading.Thread):
             try:
                 self._crew.heartbeat(self._worker, _is_running)
                 self._crew.step_neglected()
+                self._crew.advance_nights()
             except ServiceError as error:
                 fault = str(error)
                 if fault != self._last_fault:

@@ -12,12 +12,12 @@ from typing import Protocol, TypeVar
 from sqlalchemy import Connection
 
 from config.settings import Settings
-from db import batches, jobs, workers
+from db import batches, jobs, nights, workers
 from db.batches import Holder
 from db.database import Database
 from db.errors import OutageError, ServiceError
 from db.workers import Worker
-from pipeline import batch, producer
+from pipeline import batch, nightly, producer
 from pipeline.producer import Finished
 
 log = logging.getLogger("gridmill")
@@ -68,6 +68,16 @@ class Crew:
         for job_id in neglected:
             if among is None or job_id in among:
                 self.step(job_id)
+
+    def advance_nights(self) -> None:
+        """Give the next shelf its turn in each night whose job is over."""
+        with self.database.read() as connection:
+            names = nights.between_jobs(connection)
+        for name in names:
+            with self.database.write() as connection:
+                night = nightly.advance(connection, name)
+            if night and night.job_id:
+                self.step(night.job_id)
 
     def heartbeat(self, worker: Worker, is_alive: Callable[[int], bool]) -> bool:
         """Renew the leases of the worker's live processes. Returns whether any had died.

@@ -1,0 +1,154 @@
+"""The bookkeeping of nights, in both stores. Nothing here runs a job: the tests end them."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from db import bank, jobs, nights
+from db.nights import Plan, Target
+from gridmill.errors import InputError
+from pipeline import nightly, orders
+from pipeline.recipes import parse_spec
+from tests.support.nights import DAY, age, history
+from tests.support.stock import token
+
+
+def target(difficulty, keep):
+    spec = parse_spec({"kind": "numberlink", "size": "3x2", "difficulty": difficulty})
+    return Target(spec.model_dump(mode="json"), keep)
+
+
+def plan_of(*targets, cpu_budget=None):
+    return Plan("nightly", "30 2 * * *", "UTC", cpu_budget, list(targets))
+
+
+@pytest.fixture
+def act(database):
+    """Run a function in a transaction of its own."""
+
+    def act(function, *arguments):
+        with database.write() as connection:
+            return function(connection, *arguments)
+
+    return act
+
+
+def end_job(connection, night, state="done", seconds=1.0, reason=None):
+    job = jobs.lock(connection, night.job_id)
+    job.opened = job.settled = job.accepted = job.target if state == "done" else 0
+    job.cpu_seconds = {"draw": seconds}
+    orders.end(connection, job, state, reason)
+    jobs.save(connection, job)
+    return nightly.advance(connection, night.plan)
+
+
+def stock_up(act, **counts):
+    difficulties = [name for name, count in counts.items() for _ in range(count)]
+    tokens = [token(number, difficulty=name) for number, name in enumerate(difficulties)]
+    act(bank.deposit, 1, "generated", tokens)
+    return tokens
+
+
+def test_shelves_take_turns_by_share_and_get_what_is_left_of_the_budget(act):
+    tokens = stock_up(act, easy=50, medium=2, hard=11, expert=5)
+    act(bank.reserve, [puzzle.id for puzzle in tokens if puzzle.difficulty == "hard"][:10])
+    keeps = {"easy": 100, "medium": 5, "hard": 11, "expert": 5}
+    plan = plan_of(*(target(*item) for item in keeps.items()), cpu_budget=60)
+    night, turns = act(nightly.begin_or_join, plan), []
+    while night.job_id:
+        job = act(jobs.get, night.job_id)
+        turns.append((job.title.split()[-1], job.target, job.cpu_budget))
+        night = act(end_job, night, "done", 25.0)
+    assert turns == [("hard", 10, 60), ("medium", 3, 35), ("easy", 50, 10)]
+    assert (night.state, night.made) == ("filled", 63)
+
+
+@pytest.mark.parametrize(
+    ("first_job", "ending", "turns", "succeeded"),
+    [
+        (("done", 60.0), "spent", 1, True),
+        (("short", 61.0, "its CPU budget ran out"), "spent", 1, True),
+        (("short", 1.0, "gave up"), "short", 2, False),
+        (("cancelled", 1.0), "cancelled", 1, False),
+    ],
+)
+def test_how_a_night_ends(act, first_job, ending, turns, succeeded):
+    plan = plan_of(target("easy", 5), target("hard", 5), cpu_budget=60)
+    night = act(end_job, act(nightly.begin_or_join, plan), *first_job)
+    if night.job_id:
+        night = act(end_job, night)
+    assert (night.state, len(night.turns)) == (ending, turns)
+    assert (act(nights.lock_plan, "nightly").succeeded_at is not None) == succeeded
+
+
+def test_eight_beats_at_once_begin_one_night(act, database):
+    act(nightly.register, plan_of(target("easy", 5)))
+    together = threading.Barrier(8)
+
+    def beat(_):
+        together.wait()
+        return act(nightly.begin_if_due, "nightly")
+
+    for count in (1, 2, 3):
+        with ThreadPoolExecutor(8) as pool:
+            [night] = filter(None, pool.map(beat, range(8)))
+        act(end_job, night)
+        assert len(history(database)) == count
+        age(database, DAY)
+
+
+def test_missed_nights_are_made_up_once(act, database):
+    act(nightly.register, plan_of(target("easy", 5)))
+    act(end_job, act(nightly.begin_if_due, "nightly"))
+    age(database, 5 * DAY)
+    made_up = act(end_job, act(nightly.begin_if_due, "nightly"))
+    assert made_up.started_at - made_up.period > 4 * DAY
+    assert act(nightly.begin_if_due, "nightly") is None
+
+
+def test_a_period_waits_for_the_night_before_it(act, database):
+    act(nightly.register, plan_of(target("easy", 5)))
+    slow = act(nightly.begin_if_due, "nightly")
+    age(database, DAY)
+    assert act(nightly.begin_if_due, "nightly") is None
+    act(end_job, slow)
+    assert act(nightly.begin_if_due, "nightly").id != slow.id
+
+
+def test_a_period_that_comes_due_again_does_not_run_again(act, database):
+    act(nightly.register, plan_of(target("easy", 5)))
+    act(end_job, act(nightly.begin_if_due, "nightly"))
+    age(database, DAY)
+    night = act(end_job, act(nightly.begin_if_due, "nightly"))
+    # What a run by hand leaves behind while the clock is set back.
+    act(lambda c: nights.mark_plan(c, "nightly", served_until=night.period - 60))
+    assert act(nightly.begin_if_due, "nightly") is None
+    assert len(history(database)) == 2
+
+
+def test_a_run_joins_the_open_night_and_serves_the_period(act):
+    plan = plan_of(target("easy", 5))
+    night = act(nightly.begin_or_join, plan, 30)
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.started_at + 30)
+    assert act(nightly.begin_or_join, plan).job_id == night.job_id
+    assert act(jobs.get, night.job_id).deadline is None
+    act(end_job, night)
+    assert act(nightly.begin_if_due, "nightly") is None
+    assert act(nightly.begin_or_join, plan).id != night.id
+
+
+def test_old_nights_are_pruned(act, database, monkeypatch):
+    monkeypatch.setattr(nights, "NIGHTS_KEPT", 3)
+    stock_up(act, easy=1)
+    ids = [act(nightly.begin_or_join, plan_of(target("easy", 1))).id for _ in range(5)]
+    assert [night.id for night in history(database)] == ids[2:]
+
+
+def test_forgetting_a_plan_stops_its_night(act):
+    night = act(nightly.begin_or_join, plan_of(target("easy", 5)))
+    with pytest.raises(InputError, match="the database has nightly"):
+        act(nightly.forget, "weekly")
+    act(nightly.forget, "nightly")
+    assert act(jobs.get, night.job_id).state == "cancelled"
+    assert act(nights.every_plan) == []

@@ -1,0 +1,128 @@
+"""`run` and `beat` on nightly files, making real puzzles."""
+
+import signal
+
+import pytest
+
+from db import bank
+from db.bank import Wanted
+from db.database import connect
+from tests.support.command import wait_until
+from tests.support.nights import DAY, age, history, write_plan
+
+LINKS = {"kind": "numberlink", "size": "6x6", "keep": 30}
+LOOPS = {"kind": "slitherlink", "size": "6x6", "difficulty": "easy", "keep": 20}
+ENDLESS = {"kind": "numberlink", "size": "9x9", "keep": 10**8}
+# One period a year, so that only a test's own move of the clock brings the next.
+YEARLY = {"schedule": "17 4 9 8 *", "timezone": "Asia/Tokyo"}
+
+
+@pytest.fixture
+def database(gridmill):
+    """Whichever store the command is set to. Ask for `cluster` first to get Postgres."""
+    opened = connect(gridmill.database_url)
+    yield opened
+    opened.close()
+
+
+def stock(database):
+    with database.read() as connection:
+        return [bank.stock(connection, Wanted(one["kind"], 6, 6)) for one in (LINKS, LOOPS)]
+
+
+def take(database, kind, count):
+    with database.write() as connection:
+        assert len(bank.draw(connection, Wanted(kind), count)) == count
+
+
+def wait_for_nights(database, *states):
+    wait_until(lambda: tuple(night.state for night in history(database)) == states, str(states))
+
+
+def test_run_replaces_what_packs_have_used(gridmill, database):
+    path = write_plan(gridmill.folder, LINKS, LOOPS)
+    assert "every shelf is full, after 50 new puzzles" in gridmill("run", path, "--jobs", 1).stderr
+    assert stock(database) == [30, 20]
+    take(database, "numberlink", 12)
+    take(database, "slitherlink", 10)
+    gridmill("run", path, "--jobs", 1)
+    assert stock(database) == [30, 20]
+    assert [turn.made for turn in history(database)[1].turns] == [10, 12]
+
+
+def test_the_budget_ends_the_night(gridmill, database):
+    path = write_plan(gridmill.folder, ENDLESS, LINKS, cpu_budget="0.5s")
+    report = gridmill("run", path, "--jobs", 1, status=1).stderr
+    assert "nightly: the CPU budget is spent" in report
+    assert "numberlink 6x6: 0 of 30 in stock" in report
+    [night] = history(database)
+    assert night.made > 0
+    assert 0.5 <= night.cpu_seconds < 3
+
+
+def test_a_shelf_that_cannot_be_filled_does_not_hold_up_the_next(gridmill, database):
+    path = write_plan(gridmill.folder, {"kind": "numberlink", "size": "4x3", "keep": 10**5}, LINKS)
+    report = gridmill("run", path, "--jobs", 1, status=1).stderr
+    assert "the top-up fell short" in report
+    assert "numberlink 4x3: gave up" in report
+    assert stock(database)[0] == 30
+
+
+def test_an_interrupted_night_goes_on_until_its_time_limit(gridmill, database):
+    path = write_plan(gridmill.folder, ENDLESS, LINKS)
+    first = gridmill.start("run", path, "--jobs", 1)
+    wait_until(lambda: has_banked(database), "the first puzzle")
+    first.signal_group(signal.SIGINT)
+    first.finish(130)
+    report = gridmill("run", path, "--jobs", 1, "--time-limit", 0.5, status=1).stderr
+    assert "done already" in report
+    [night] = history(database)
+    assert (night.state, len(night.turns)) == ("short", 1)
+
+
+def has_banked(database):
+    with database.read() as connection:
+        return bank.last_number(connection)
+
+
+def test_refusals(gridmill):
+    path = write_plan(gridmill.folder, LINKS)
+    assert "`gridmill pack`" in gridmill.error("run", path, "-o", "book.pdf")
+    assert "schedule is missing" in gridmill.error("beat", path)
+    assert "there is no plan 'old'" in gridmill.error("beat", "--forget", "old")
+
+
+def test_beat_does_the_work_itself_when_there_is_no_broker(gridmill, database):
+    gridmill.env["GRIDMILL_LEASE_SECONDS"] = "4"
+    beat = gridmill.start("beat", write_plan(gridmill.folder, LINKS, **YEARLY), "--jobs", 1)
+    beat.wait_for("the next top-up is on")
+    assert "09 Aug" in beat.output
+    assert "at 04:17 JST" in beat.output
+    take(database, "numberlink", 7)
+    age(database, 366 * DAY)
+    beat.wait_for("every shelf is full, after 7 new puzzles")
+    assert stock(database)[0] == 30
+
+
+def test_two_beats_on_celery_run_each_period_once(cluster, database):
+    cluster.env["GRIDMILL_LEASE_SECONDS"] = "4"
+    path = write_plan(cluster.folder, LINKS, LOOPS, **YEARLY)
+    beats = [cluster.start("beat", path), cluster.start("beat")]
+    for beat in beats:
+        beat.wait_for("no worker is alive")
+    cluster.start("worker", "--concurrency", 1)
+    wait_for_nights(database, "filled")
+    take(database, "numberlink", 7)
+    age(database, 3 * 366 * DAY)
+    wait_for_nights(database, "filled", "filled")
+    for beat in beats:
+        beat.kill_group()
+    assert sum(beat.output.count("a top-up begins") for beat in beats) == 2
+    assert [night.made for night in history(database)] == [50, 7]
+
+    # With no beat and no command left, the worker takes a night from shelf to shelf.
+    take(database, "numberlink", 5)
+    take(database, "slitherlink", 5)
+    cluster("run", path, "--detach")
+    wait_for_nights(database, "filled", "filled", "filled")
+    assert stock(database) == [30, 20]

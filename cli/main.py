@@ -29,6 +29,9 @@ COMMANDS: tuple[str, ...] = (
     "packs",
     # Running a service
     "worker",
+    "beat",
+    "serve",
+    "capped",
     "migrate",
     "regrade",
 )

@@ -9,18 +9,15 @@ from gridmill.engine.propagation import cite_cause
 from gridmill.engine.state import CROSSED, DRAWN, State, is_segment
 
 # Each clash counts this much more than the one before, so the search stays where the trouble is.
-_BUMP_GROWTH: Final = 1.05
+_BUMP_GROWTH: Final = 1.12
 _LARGEST_BUMP: Final = 1e100
 
 
 @kernel
 def back_to(s: State, depth: int) -> None:
-    """Close the branches deeper than `depth`, remembering their values as the next guesses."""
+    """Close the branches deeper than `depth`."""
     if depth < s.depth:
-        mark = s.level_start[depth]
-        for index in range(mark, s.top):
-            s.guess[s.trail[index]] = s.value[s.trail[index]]
-        undo(s, mark)
+        undo(s, s.level_start[depth])
         s.depth = depth
 
 
@@ -57,10 +54,11 @@ def _trace_back(s: State, depth: int) -> int:
             at = s.why[cited]
             if not s.seen[at] and s.level[at] > 0:
                 s.seen[at] = True
-                s.activity[at] += s.bump
                 if s.level[at] == depth:
+                    s.activity[at] += s.bump
                     pending += 1
                 else:
+                    s.activity[at] += s.bump / 2
                     s.learned[size] = at
                     size += 1
         s.steps += s.why_count

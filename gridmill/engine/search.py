@@ -7,7 +7,7 @@ from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.learning import back_to, learn
 from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
 from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
-from gridmill.engine.state import CROSSED, LATTICE, NOGOOD_WORDS, OPEN, State
+from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
 
 EXHAUSTED: Final = 0
 FOUND: Final = 1
@@ -18,10 +18,12 @@ CAPPED: Final = 2
 STEPS_PER_BRANCH: Final = 1_000
 FREE_STEPS: Final = 1_000_000
 
-_RESTART_EVERY: Final = 100
-_FIRST_NOGOOD_BUDGET: Final = 50_000
+_RESTART_EVERY: Final = 50
+_NOGOOD_ROOM: Final = 10_000
 _LAST_NOGOOD_BUDGET: Final = NOGOOD_WORDS - 2 * LATTICE
-_VALUED_GLUE: Final = 3
+_VALUED_GLUE: Final = 4
+_CLOSE_SEARCH_DIVISOR: Final = 1_200
+_NEVER: Final = 2**62
 
 
 @inlined
@@ -54,7 +56,8 @@ def begin_search(s: State) -> None:
         s.guess[at] = CROSSED
     s.bump = 1.0
     s.conflicts = 0
-    s.nogood_budget = _FIRST_NOGOOD_BUDGET
+    s.contrary_from = _NEVER
+    s.nogood_budget = _NOGOOD_ROOM + 16 * s.segment_count
 
 
 @kernel
@@ -64,6 +67,8 @@ def next_solution(s: State) -> int:
     while True:
         if not propagate(s, NO_HORIZON):
             s.conflicts += 1
+            if s.contrary_from == _NEVER:
+                _guess_as_now(s)
             cite_clash(s)
             if not learn(s, False):
                 return EXHAUSTED
@@ -80,16 +85,29 @@ def next_solution(s: State) -> int:
             _restart(s)
             continue
         s.branches += 1
-        branch(s, segment, s.guess[segment])
+        guess = s.guess[segment]
+        branch(s, segment, DRAWN + CROSSED - guess if s.conflicts >= s.contrary_from else guess)
 
 
 @kernel
 def exclude_solution(s: State) -> bool:
-    """Rule out the solution just found. False if that leaves nothing to search."""
+    """Rule out the solution just found. False if that leaves nothing to search.
+
+    A second solution is most often a near copy of the first, so the search keeps close to it for
+    a while. After that it tries the other value first, which is the quicker way to a proof.
+    """
+    _guess_as_now(s)
+    s.contrary_from = s.conflicts + s.segment_count**2 // _CLOSE_SEARCH_DIVISOR
     s.why_count = 0
     for depth in range(s.depth):
         cite(s, s.trail[s.level_start[depth]])
     return learn(s, True)
+
+
+@inlined
+def _guess_as_now(s: State) -> None:
+    for index in range(s.level_start[0] if s.depth > 0 else s.top, s.top):
+        s.guess[s.trail[index]] = s.value[s.trail[index]]
 
 
 @inlined
@@ -112,4 +130,4 @@ def _restart(s: State) -> None:
         forget_nogoods(s, _VALUED_GLUE, s.nogood_end * 3 // 4)
         if s.nogood_end > _LAST_NOGOOD_BUDGET // 2:
             forget_nogoods(s, PERMANENT, s.nogood_end // 2)
-        s.nogood_budget = min(s.nogood_end + s.nogood_budget * 3 // 4, _LAST_NOGOOD_BUDGET)
+        s.nogood_budget = min(s.nogood_end + _NOGOOD_ROOM + 3 * s.conflicts, _LAST_NOGOOD_BUDGET)

@@ -67,6 +67,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("nogood_end", "i8"),
     ("nogood_budget", "i8"),
     ("conflicts", "i8"),
+    ("contrary_from", "i8"),
     ("bump", "f8"),
     # Probing and scoring.
     ("probe_pass", "i8"),

@@ -37,9 +37,28 @@ def parity(rows: Rows) -> tuple[int, int]:
 
     A path alternates colours, so the two are equal on any board that can be filled.
     """
-    ends = [place for places in pairs_of(rows).values() for place in places]
-    surplus = sum(1 if (row + column) % 2 == 0 else -1 for row, column in ends) // 2
-    return surplus, len(rows) * len(rows[0]) % 2
+    dark_pairs, light_pairs = _pairs_by_colour(rows)
+    return dark_pairs - light_pairs, len(rows) * len(rows[0]) % 2
+
+
+def parity_fault(rows: Rows) -> str | None:
+    """The parity count in words, if it fails."""
+    pair_surplus, cell_surplus = parity(rows)
+    if pair_surplus == cell_surplus:
+        return None
+    dark_pairs, light_pairs = _pairs_by_colour(rows)
+    light_cells = len(rows) * len(rows[0]) // 2
+    return (
+        f"parity fails: on a checkerboard, dark pairs less light pairs is {dark_pairs} - "
+        f"{light_pairs} = {pair_surplus}, but dark cells less light cells is "
+        f"{light_cells + cell_surplus} - {light_cells} = {cell_surplus}"
+    )
+
+
+def _pairs_by_colour(rows: Rows) -> tuple[int, int]:
+    """How many pairs have both ends dark, and how many have both light."""
+    light_ends = [sum(sum(cell) % 2 for cell in ends) for ends in pairs_of(rows).values()]
+    return light_ends.count(0), light_ends.count(2)
 
 
 def rows_of_partition(paths: Sequence[Sequence[Sequence[int]]]) -> Rows:

@@ -1,19 +1,19 @@
 """Climbing the ladder as a person would, and measuring what each rung costs a search."""
 
-import math
 from typing import Final
 
 from gridmill.engine.backtracking import count_solutions
 from gridmill.engine.facts import open_count
 from gridmill.engine.jit import entry, kernel
-from gridmill.engine.probing import deny_refuted, find_easiest_probes
-from gridmill.engine.propagation import NO_HORIZON
+from gridmill.engine.probing import deny_refuted, find_easiest_probes, probe_to_rest
+from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.scoring import add_round, propagate_in_rounds
 from gridmill.engine.search import set_cap
 from gridmill.engine.state import State
 from gridmill.engine.symmetry import canonicalise
 from gridmill.numberlink.ladder import set_up
-from gridmill.numberlink.state import CHAIN, PROBE, REACH
+from gridmill.numberlink.state import CHAIN, DEG, PROBE, REACH
+from gridmill.terms import DEFAULT_CAP
 
 IMPOSSIBLE: Final = -1
 
@@ -38,22 +38,40 @@ def find_probes(s: State) -> int:
 
 
 @entry
-def open_after(s: State, rung: int, must_fill: bool, taut: bool) -> int:
-    """How many segments the ladder leaves open up to a rung, or IMPOSSIBLE. Sets `effort`."""
-    s.effort = 0.0
-    s.probe_effort = 0.0
-    if not set_up(s, min(rung, CHAIN), must_fill, taut):
-        return IMPOSSIBLE
-    while propagate_in_rounds(s):
-        left = open_count(s)
-        if left == 0 or rung < PROBE:
-            return left
-        if find_probes(s) == 0:
-            return left
+def climb(s: State, must_fill: bool, taut: bool) -> int:
+    """Solve easiest step first. Returns the segments left open, or IMPOSSIBLE.
+
+    Sets `effort`, its share `probe_effort`, and `rung` to the lowest that got this far.
+    """
+    set_cap(s, DEFAULT_CAP)
+    s.effort = s.probe_effort = 0.0
+    consistent = set_up(s, CHAIN, must_fill, taut) and propagate_in_rounds(s)
+    while consistent and open_count(s) > 0 and s.steps < s.step_limit and find_probes(s) > 0:
+        before = s.effort
         add_round(s, s.shortest, s.refuted_count)
-        s.probe_effort += s.shortest / math.sqrt(s.refuted_count)
+        s.probe_effort += s.effort - before
         deny_refuted(s)
-    return IMPOSSIBLE
+        consistent = propagate_in_rounds(s)
+    if not consistent:
+        return IMPOSSIBLE
+    left = open_count(s)
+    if left > 0 or s.probe_effort > 0:
+        s.rung = PROBE
+    elif not (set_up(s, DEG, must_fill, taut) and propagate(s, NO_HORIZON) and open_count(s) == 0):
+        s.rung = CHAIN
+    return left
+
+
+@entry
+def open_after(s: State, rung: int, taut: bool) -> int:
+    """How many segments a rung leaves open under `fill`, or IMPOSSIBLE, by the quickest way.
+
+    For speed, probes go without `reach` here. A board that this finishes, `climb` finishes too.
+    """
+    set_cap(s, DEFAULT_CAP)
+    if not (set_up(s, min(rung, CHAIN), True, taut) and propagate(s, NO_HORIZON)):
+        return IMPOSSIBLE
+    return open_count(s) if rung < PROBE or probe_to_rest(s) else IMPOSSIBLE
 
 
 @entry

@@ -4,6 +4,7 @@ from gridmill.kinds import Kind, Solver
 from gridmill.numberlink import board
 from gridmill.numberlink.drawing import NumberlinkDrawing
 from gridmill.numberlink.spec import NumberlinkSpec
+from gridmill.numberlink.tiers import RUNGS
 from gridmill.packs.look import Drawing
 from gridmill.spec import Spec
 from gridmill.terms import Rows, Rule
@@ -12,7 +13,7 @@ from gridmill.terms import Rows, Rule
 class Numberlink:
     name = "numberlink"
     spec_type: type[Spec] = NumberlinkSpec
-    rungs: tuple[str, ...] = ("deg", "chain", "reach", "probe")
+    rungs: tuple[str, ...] = RUNGS
     default_rule: Rule = "fill"
     drawing: Drawing = NumberlinkDrawing()
 

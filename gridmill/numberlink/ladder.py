@@ -41,7 +41,7 @@ BY_REACH: Final = FIRST_OWN_CAUSE + 3  # detail: a cell that is cut off
 
 _AT_NUMBER: Final = counts(1)
 _AT_FILLED_CELL: Final = counts(2)
-_AT_FREE_CELL: Final = counts(0, 2)
+AT_FREE_CELL: Final = counts(0, 2)
 _IN_TAUT_BLOCK: Final = counts(0, 1, 2)
 
 
@@ -57,7 +57,7 @@ def set_up(s: State, rung: int, must_fill: bool, taut: bool) -> bool:
             point, number = point_at(s, row, column), s.canon[row * columns + column]
             s.cell_at[point] = s.canon_source[row * columns + column]
             if number == BLANK:
-                set_rule(s, point, _AT_FILLED_CELL if must_fill else _AT_FREE_CELL)
+                set_rule(s, point, _AT_FILLED_CELL if must_fill else AT_FREE_CELL)
             else:
                 set_rule(s, point, _AT_NUMBER)
                 set_label(s, point, number, GIVEN)
@@ -75,17 +75,14 @@ def _chain(s: State, at: int) -> bool:
     if s.rung < CHAIN:
         return True
     if is_segment(at):
-        return _follow_segment(s, at)
+        return s.value[at] == CROSSED or _follow_line(s, at)
     return _follow_number(s, at)
 
 
 @inlined
-def _follow_segment(s: State, segment: int) -> bool:
+def _follow_line(s: State, segment: int) -> bool:
     first, second = segment - s.along[segment], segment + s.along[segment]
     first_number, second_number = s.value[first], s.value[second]
-    if s.value[segment] == CROSSED:
-        # A number's own look around, in `_follow_number`, leaves nothing to do here.
-        return True
     if first_number == second_number:
         return first_number != OPEN or _close_no_ring(s, segment)
     if first_number == OPEN:
@@ -156,12 +153,12 @@ def _joins_the_pairs(s: State) -> bool:
     if s.rung > DEG:
         return True
     visited = 0
+    s.steps += s.width * s.height
     for number in range(1, s.pair_count + 1):
         point, previous = s.ends[2 * number], 0
         while previous == 0 or s.value[point] == OPEN:
             point, previous = next_point(s, point, previous), point
             visited += 1
-        s.steps += visited
         if s.value[point] != number:
             return False
     complete: bool = visited + s.pair_count == s.width * s.height

@@ -8,6 +8,8 @@ that cell's path on one side. If that is the whole path, there is one path fewer
           b                  b
 """
 
+from typing import Final
+
 from gridmill.engine.jit import entry, inlined, kernel
 from gridmill.engine.random import below, seed_random
 from gridmill.engine.state import DOWN, LEFT, RIGHT, UP, State
@@ -15,21 +17,23 @@ from gridmill.engine.symmetry import canonicalise
 from gridmill.numberlink.state import NO_CELL
 from gridmill.packing import BLANK
 
+_MOVES_PER_CELL: Final = 1_000
+
 
 @entry
 def draw_partition(
-    s: State, seed: int, index: int, least: int, most: int, min_length: int, taut: bool, moves: int
+    s: State, seed: int, index: int, least: int, most: int, min_length: int, taut: bool
 ) -> bool:
-    """Draw a partition with a count of paths in a range. False if `moves` were not enough."""
+    """Draw a partition whose count of paths is in a range, and its board. False if none came."""
     seed_random(s, seed, index)
     _start_from_single_cells(s)
     wanted = least + below(s, most - least + 1)
     short = s.path_count
-    s.moves = 0
+    moves = _MOVES_PER_CELL * s.width * s.height
     while s.path_count > wanted or short > 0:
-        s.moves += 1
-        if s.moves > moves:
-            return bool(short == 0 and s.path_count <= most)
+        moves -= 1
+        if moves < 0:
+            break
         choice = below(s, 16 * s.path_count)
         path = 1 + (choice >> 4)
         end = s.path_end[path, choice & 1]
@@ -48,6 +52,9 @@ def draw_partition(
             continue
         short += change
         take_over(s, end, cell, side, taken)
+    if short > 0 or s.path_count > most:
+        return False
+    number_the_ends(s)
     return True
 
 
@@ -119,7 +126,7 @@ def _rename_last_path(s: State, vacant: int) -> None:
             cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
 
 
-@entry
+@kernel
 def number_the_ends(s: State) -> None:
     """Make the partition's board, numbered in reading order, and its canonical form."""
     for cell in range(s.width * s.height):

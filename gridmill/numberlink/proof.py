@@ -1,15 +1,8 @@
-"""The uniqueness search.
-
-Most boards are settled among *canonical* routings alone, of which there are few. Any routing
-can be made canonical: cut short a path that touches itself, and push each ┌ or ┐ corner down
-its diagonal while the cell there is empty. Either change leaves a cell empty. So if there is
-one canonical routing and it fills the board, there is no other routing under any rule.
-"""
+"""The uniqueness search, among canonical routings or all of them."""
 
 from typing import Final
 
 from gridmill.engine.jit import entry, inlined, kernel
-from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
 from gridmill.engine.search import (
     CAPPED,
     EXHAUSTED,
@@ -18,7 +11,8 @@ from gridmill.engine.search import (
     next_solution,
     set_cap,
 )
-from gridmill.engine.state import CROSSED, DRAWN, State, point_at
+from gridmill.engine.state import CROSSED, DRAWN, State
+from gridmill.numberlink.canonical import admit_only_canonical
 from gridmill.numberlink.ladder import next_point, set_up
 from gridmill.numberlink.state import CHAIN
 from gridmill.packing import BLANK, POINT_ROW
@@ -37,7 +31,7 @@ def count_routings(s: State, canonical: bool, must_fill: bool, guided: bool, cap
         return 0
     begin_search(s)
     if canonical:
-        _forbid_loose_corners(s)
+        admit_only_canonical(s)
     if guided:
         _guess_the_partition(s)
     for found in range(2):
@@ -71,35 +65,6 @@ def keep_solution(s: State, slot: int) -> None:
         s.solutions[slot, size] = BLANK
         size += 1
     s.solution_size[slot] = size
-
-
-@inlined
-def _forbid_loose_corners(s: State) -> None:
-    """The cell down a ┌ or ┐ corner's diagonal is a number, or else the same corner."""
-    rows, columns, down = s.canon_height, s.canon_width, s.stride
-    for across in (1, -1):
-        for diagonal in range(-rows, columns + rows):
-            # Going up a diagonal, no cell can be such a corner until a number has been passed.
-            anchored = False
-            for row in range(rows - 2, -1, -1):
-                column = diagonal + across * row
-                if not (0 <= column < columns and 0 <= column + across < columns):
-                    continue
-                point = point_at(s, row, column)
-                inner = point + 2 * (down + across)
-                if s.canon[(row + 1) * columns + column + across] != BLANK:
-                    anchored = True
-                elif s.canon[row * columns + column] == BLANK:
-                    for side in (across, down):
-                        stage_fact(s, 0, fact(point + across, DRAWN))
-                        stage_fact(s, 1, fact(point + down, DRAWN))
-                        if not anchored:
-                            add_nogood(s, 2, PERMANENT)
-                            break
-                        stage_fact(s, 2, fact(inner + side, CROSSED))
-                        add_nogood(s, 3, PERMANENT)
-                else:
-                    anchored = True
 
 
 @inlined

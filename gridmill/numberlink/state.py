@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from gridmill.engine.jit import inlined
-from gridmill.engine.state import LATTICE, MAX_CELLS, State, point_at, state_type
+from gridmill.engine.state import LATTICE, MAX_CELLS, state_type
 
 DEG: Final = 0
 CHAIN: Final = 1
@@ -13,10 +12,13 @@ PROBE: Final = 3
 # In a partition, this stands for no cell: beyond the border, or beyond a path's end.
 NO_CELL: Final = MAX_CELLS
 
+MOST_MOVES: Final = 64
+
 STATE: Final = state_type(
     # What the person solving may assume.
     ("must_fill", "i8"),
     ("taut", "i8"),
+    # The board, and what probing it took.
     ("probe_effort", "f8"),
     ("pair_count", "i8"),
     ("ends", "i2", MAX_CELLS + 2),  # the points of number n, at 2n and 2n + 1
@@ -25,7 +27,7 @@ STATE: Final = state_type(
     ("region", "i2", LATTICE),
     ("region_visitor", "i2", MAX_CELLS + 1),
     ("flood", "i2", MAX_CELLS),
-    # The proof: each cell's path in up to two solutions.
+    # Up to two solutions, packed.
     ("solution_size", "i8", 2),
     ("solutions", "i2", (2, 2 * MAX_CELLS)),
     # A partition, by cell and by path. Paths are numbered from 1.
@@ -35,10 +37,10 @@ STATE: Final = state_type(
     ("link", "i2", (MAX_CELLS + 1, 2)),
     ("path_end", "i2", (MAX_CELLS + 1, 2)),
     ("path_length", "i2", MAX_CELLS + 1),
-    ("moves", "i8"),
+    # Repair: the cells at fault, and the moves that would take back the last shake.
+    ("blamed", "u1", MAX_CELLS + 1),
+    ("move_count", "i8"),
+    ("move_end", "i2", MOST_MOVES),
+    ("move_cell", "i2", MOST_MOVES),
+    ("move_side", "i2", MOST_MOVES),
 )
-
-
-@inlined
-def canon_point(s: State, index: int) -> int:
-    return point_at(s, index // s.canon_width, index % s.canon_width)

@@ -49,14 +49,17 @@ class Puzzle(NamedTuple):
 
     def record(self) -> dict[str, Any]:
         """The puzzle as one line of `.jsonl` holds it."""
+        return self._record_with(self.rows, self.solution)
+
+    def _record_with(self, rows: object, solution: object) -> dict[str, Any]:
         return {
             "format": FORMAT_VERSION,
             "id": self.id,
             "kind": self.kind,
             "width": self.width,
             "height": self.height,
-            "rows": self.rows,
-            "solution": self.solution,
+            "rows": rows,
+            "solution": solution,
             "rule": self.rule,
             "style": self.style,
             "rung": self.rung,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from string import ascii_lowercase
 from typing import Final
 from urllib.parse import unquote
@@ -36,8 +37,12 @@ _URL_BLANKS = {letter: "." * run for run, letter in enumerate(ascii_lowercase[6:
 _SLITHER = _URL_BLANKS | {f"{code:x}": f"{code % 5}{'.' * (code // 5)}" for code in range(15)}
 _LOOPY_CODES = {letter: "." * run for run, letter in enumerate(ascii_lowercase, 1)}
 _LOOPY_CODES |= {digit: digit for digit in "01234"}
-_SLITHER_LETTERS = {squares: letter for letter, squares in _SLITHER.items()}
-_LOOPY_LETTERS = {squares: letter for letter, squares in _LOOPY_CODES.items()}
+# Squares and their letter, in the order of replacing: clues before bare blanks, longest first.
+_SLITHER_LETTERS = sorted(((squares, letter) for letter, squares in _SLITHER.items()), reverse=True)
+_LOOPY_LETTERS = sorted(
+    ((squares, letter) for letter, squares in _LOOPY_CODES.items()), reverse=True
+)
+_NUMBER_OR_BLANKS = re.compile(r"[^\uffff]|\uffff{1,20}")
 _SQUARE_OF_BYTE = bytes.maketrans(b"\0\1\2\3\4\xff", b"01234.")
 
 
@@ -71,33 +76,37 @@ def side_of(digits: str) -> int:
     return int(digits)
 
 
-def numberlink_url(width: int, height: int, clues: Clues, rule: Rule) -> str:
-    numbers = set(filter(None, clues))
-    if max(numbers) > MAX_URL_NUMBER:
-        ranks: dict[int | None, int] = {n: rank for rank, n in enumerate(sorted(numbers), 1)}
-        clues = [ranks.get(clue) for clue in clues]
-    body: list[str] = []
-    blanks = 0
-    for clue in [*clues, 0]:
-        if clue is None:
-            blanks += 1
-            continue
-        if blanks:
-            body.append("z" * ((blanks - 1) // 20) + ascii_lowercase[6 + (blanks - 1) % 20])
-            blanks = 0
-        body.append(f"{clue:x}" if clue < 16 else f"-{clue:x}" if clue < 256 else f"+{clue:x}")
+def numberlink_url(width: int, height: int, cells: bytes, rule: Rule) -> str:
+    """The URL of packed cells."""
+    # One character a cell: the number's code point, or U+FFFF for a blank.
+    pieces = _NUMBER_OR_BLANKS.findall(cells.decode("utf-16-le"))
+    codes = _number_codes()
+    try:
+        body = _encode(codes, pieces)
+    except KeyError:
+        # A URL has no room for such large numbers, so each stands for its rank.
+        numbers = sorted(piece for piece in set(pieces) if piece[0] != "\uffff")
+        ranks = {number: codes[chr(rank)] for rank, number in enumerate(numbers, 1)}
+        body = _encode(codes | ranks, pieces)
     genre = "arukone" if rule == "fill" else "numlin"
-    return f"https://puzz.link/p?{genre}/{width}/{height}/{''.join(body[:-1])}"
+    return f"https://puzz.link/p?{genre}/{width}/{height}/{body}"
 
 
 def slitherlink_links(width: int, height: int, cells: bytes) -> tuple[str, str]:
     """The URL and the Loopy ID of packed cells."""
     squares = cells[::2].translate(_SQUARE_OF_BYTE).decode()
     # Places past the last square count as blanks.
-    padded = squares[:-2] + re.sub(r"(\d)\.?$", r"\1..", squares[-2:])
-    body = _encode(_SLITHER_LETTERS, re.findall(r"\d\.{0,2}|\.{1,20}", padded))
-    game = _encode(_LOOPY_LETTERS, re.findall(r"\d|\.{1,26}", squares))
+    padded = squares.rstrip(".") + ".." if squares[-2:].strip(".") else squares
+    body, game = _replace(_SLITHER_LETTERS, padded), _replace(_LOOPY_LETTERS, squares)
     return f"https://puzz.link/p?slither/{width}/{height}/{body}", f"{width}x{height}t0:{game}"
+
+
+@cache
+def _number_codes() -> dict[str, str]:
+    codes = {"\uffff" * len(blanks): letter for letter, blanks in _URL_BLANKS.items()}
+    for number in range(1, MAX_URL_NUMBER + 1):
+        codes[chr(number)] = f"{'' if number < 16 else '-' if number < 256 else '+'}{number:x}"
+    return codes
 
 
 def _read_url(genre: str, variant: str | None, across: str, down: str, body: str) -> Entry:
@@ -154,6 +163,12 @@ def _short(body: str) -> str:
 
 def _encode(codes: Mapping[str, str], pieces: Iterable[str]) -> str:
     return "".join(map(codes.__getitem__, pieces))
+
+
+def _replace(letters: Iterable[tuple[str, str]], text: str) -> str:
+    for squares, letter in letters:
+        text = text.replace(squares, letter)
+    return text
 
 
 def _board(kind: str, width: int, height: int, clues: Clues) -> Board:

@@ -8,6 +8,7 @@ from datetime import date
 from xml.etree import ElementTree
 
 import jsonschema
+import orjson
 import pytest
 
 import gridmill
@@ -16,7 +17,7 @@ from gridmill.packs.edition import parse_edition
 from gridmill.packs.game import SCHEMA_FILE
 from gridmill.packs.output import FORMATS, check_outputs
 from gridmill.packs.section import Section
-from tests.support.publishing import HOSTILE, generated, publish, section
+from tests.support.publishing import HOSTILE, generated, judged, publish, section
 
 
 @pytest.fixture
@@ -32,6 +33,22 @@ def test_data_formats_read_back_as_the_same_boards(tmp_path, puzzles, extension,
     publish(path, *sections, title=title, hints=True)
     found = [(entry.board, entry.id, entry.rule) for entry in read_boards(str(path))]
     assert found == [(puzzle.board, puzzle.id, puzzle.rule) for puzzle in puzzles]
+
+
+def test_the_quick_lines_of_jsonl_are_the_plain_records(tmp_path, puzzles):
+    _ = None
+    puzzles += [
+        *generated("numberlink", 12, 11, 1),
+        judged("numberlink", [[32767, *[_] * 62, 32767], [10, *[_] * 62, 10]]),
+        judged("numberlink", [[1], [1]]),
+        judged("slitherlink", [[3], *[[2]] * 62, [3]]),
+    ]
+    publish(tmp_path / "p.jsonl", section(puzzles), section(puzzles[:1], "", date(2030, 1, 1)))
+    records = [
+        *map(published_record, puzzles),
+        published_record(puzzles[0]) | {"date": "2030-01-01"},
+    ]
+    assert (tmp_path / "p.jsonl").read_bytes().splitlines() == list(map(orjson.dumps, records))
 
 
 @pytest.mark.parametrize("hints", [False, True])

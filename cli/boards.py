@@ -12,7 +12,7 @@ from cli.console import complain, out, printable, progress_bar, say
 from gridmill.formats import Entry, Refusal, read_boards
 from gridmill.formats.terminal import Picture, draw, segments_of, side_by_side
 from gridmill.results import Report
-from gridmill.terms import MAX_CAP, Rule, Solution
+from gridmill.terms import MAX_CAP, Rule, Solution, Style
 
 FILES_HELP = "Files of boards, puzz.link URLs or Loopy IDs. - is standard input."
 
@@ -24,6 +24,10 @@ KindOption = Annotated[
 RuleOption = Annotated[
     Rule | None,
     typer.Option(help="Numberlink's rule. By default the board's own, or else fill."),
+]
+StyleOption = Annotated[
+    Style | None,
+    typer.Option(help="By default the board's own, or else pure if that ladder finishes it."),
 ]
 CapOption = Annotated[
     int, typer.Option(min=0, max=MAX_CAP, help="The most branch points for one search.")

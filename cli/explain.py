@@ -5,32 +5,35 @@ from typing import Annotated
 
 import typer
 
-from cli.boards import Boards, CapOption, Files, KindOption, RuleOption, show, show_verdict
+from cli.boards import (
+    Boards,
+    CapOption,
+    Files,
+    KindOption,
+    RuleOption,
+    StyleOption,
+    show,
+    show_verdict,
+)
 from cli.console import printable
 from gridmill import api
 from gridmill.formats import Entry
 from gridmill.formats.terminal import draw, segments_of
 from gridmill.results import Report, Step
-from gridmill.terms import DEFAULT_CAP, Segment, Style
+from gridmill.terms import DEFAULT_CAP, Segment
 
 CONVENTION = (
     "Classic convention: no path runs beside itself. Where two cells of one path share a side, "
     "the path goes directly between them."
 )
-LEGENDS = {
-    "numberlink": "r2c3 is the cell in row 2, column 3. Every cell is on a path.",
-    "slitherlink": "r2c3 is the square in row 2, column 3.",
-}
+PLACES = {"numberlink": "cell", "slitherlink": "square"}
 
 
 def command(
     files: Files,
     kind: KindOption = None,
     rule: RuleOption = None,
-    style: Annotated[
-        Style | None,
-        typer.Option(help="What Numberlink's steps may assume. By default, as little as will do."),
-    ] = None,
+    style: StyleOption = None,
     cap: CapOption = DEFAULT_CAP,
     pictures: Annotated[
         bool, typer.Option("--pictures", help="Draw the board after every step.")
@@ -61,14 +64,12 @@ def _explain(entry: Entry, report: Report, pictures: bool) -> bool:
     show([draw(board, rulers=True)])
     if entry.letters:
         print(printable(", ".join(f"{number} is {name}" for number, name in entry.letters.items())))
-    if not _lead_to(answer, steps) or _leaves_a_cell_empty(report):
-        steps = []
-        print("The solution leaves cells empty, and the ladder argues only about boards that fill.")
-    else:
-        print(LEGENDS[board.kind])
-        if style == "classic":
-            print(CONVENTION)
-        _print_steps(entry, steps, pictures)
+    print(f"r2c3 is the {PLACES[board.kind]} in row 2, column 3.")
+    if _fills(report):
+        print("The steps assume that every cell is on a path.")
+    if style == "classic":
+        print(CONVENTION)
+    _print_steps(entry, steps, pictures)
     finished = _ordered(segment for step in steps for segment in step.drawn) == answer
     if not finished:
         print("Argument does not finish this board. Its solution was found by search.")
@@ -115,9 +116,9 @@ def _lead_to(answer: set[Segment], steps: Sequence[Step]) -> bool:
     )
 
 
-def _leaves_a_cell_empty(report: Report) -> bool:
+def _fills(report: Report) -> bool:
     cells = report.board.width * report.board.height
-    return report.board.kind == "numberlink" and sum(map(len, report.solutions[0])) < cells
+    return report.board.kind == "numberlink" and sum(map(len, report.solutions[0])) == cells
 
 
 def _ordered(segments: Iterable[Segment]) -> set[Segment]:

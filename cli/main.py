@@ -24,6 +24,7 @@ COMMANDS: tuple[str, ...] = (
     "check",
     "explain",
     "audit",
+    "study",
     # Publishing
     "pack",
     "packs",

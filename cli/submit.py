@@ -1,21 +1,14 @@
-from typing import Annotated
-
-import typer
-
-from cli.boards import Boards, CapOption, Files, KindOption, RuleOption
+from cli.boards import Boards, CapOption, Files, KindOption, RuleOption, StyleOption
 from cli.job_options import Detach, Handling, MeasureAll, Outputs, Processes, TimeLimit
 from gridmill.errors import InputError
-from gridmill.terms import DEFAULT_CAP, Style
+from gridmill.terms import DEFAULT_CAP
 
 
 def command(
     files: Files,
     kind: KindOption = None,
     rule: RuleOption = None,
-    style: Annotated[
-        Style | None,
-        typer.Option(help="By default the board's own, or else pure if that ladder finishes it."),
-    ] = None,
+    style: StyleOption = None,
     cap: CapOption = DEFAULT_CAP,
     measure_all: MeasureAll = False,
     processes: Processes = None,

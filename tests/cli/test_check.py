@@ -39,6 +39,14 @@ def test_json_keeps_the_order_and_each_board_its_rule(gridmill):
     assert [r["verdict"] for r in again] == ["unique", "unique"]
 
 
+def test_no_solution_comes_with_its_cause(gridmill):
+    parity, gap = gridmill(
+        "check", "-", input=f"AB.\nBA.\n...\n\n{NEEDS_A_GAP}", status=1
+    ).stdout.splitlines()
+    assert "dark" in parity
+    assert "only if cells may stay empty" in gap
+
+
 def test_a_capped_search_is_not_unique(gridmill):
     assert "a higher --cap" in gridmill("check", "-", "--cap", 0, input=MULTIPLE, status=1).stdout
 
@@ -74,3 +82,6 @@ def test_explain_never_presents_an_unproved_or_false_argument(gridmill):
     untaut = gridmill("explain", "-", "--style", "classic", input="A..\nA..\n").stdout
     assert "no path runs beside itself" not in untaut
     assert "Draw" in untaut
+    free = gridmill("explain", "-", "--rule", "free", input="A.A.\n").stdout
+    assert "Draw r1c2-r1c3" in free
+    assert "every cell" not in free

@@ -1,0 +1,41 @@
+"""The experiments behind the method."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import Final
+
+import orjson
+
+from gridmill.study import exact, reach, rungs, uniqueness
+from gridmill.study.figures import CONFIDENCE, Table
+from gridmill.study.plan import Plan, size_name
+from gridmill.terms import ENGINE_VERSION, FORMAT_VERSION
+
+EXPERIMENTS: Final[tuple[Callable[[Plan], Table], ...]] = (
+    exact.exact_figures,
+    uniqueness.tautness,
+    rungs.settled,
+    uniqueness.without_fill,
+    rungs.numberlink_costs,
+    rungs.slitherlink_costs,
+    reach.reach_against_chain,
+    reach.smallest_witness,
+)
+
+
+def summary(plan: Plan) -> str:
+    return (
+        f"Engine {ENGINE_VERSION}, seed {plan.seed}, a cap of {plan.cap:,} branch points. Samples "
+        f"hold {plan.samples:,} boards, and {plan.boards:,} for ladder costs. A sampled figure is "
+        f"followed by its {CONFIDENCE:.0%} interval."
+    )
+
+
+def document(plan: Plan, tables: Sequence[Table]) -> bytes:
+    """The study as JSON: its plan, and each table's rows under the table's key."""
+    head = {"format": FORMAT_VERSION, "engine": ENGINE_VERSION, "confidence": CONFIDENCE}
+    settings = asdict(plan) | {"sizes": list(map(size_name, plan.sizes))}
+    results = {table.key: table.rows for table in tables}
+    return orjson.dumps(
+        head | settings | results, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+    )

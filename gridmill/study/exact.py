@@ -1,0 +1,56 @@
+"""Every partition of the small grids."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+from typing import Final
+
+from gridmill.numberlink.board import parity
+from gridmill.numberlink.experiments import all_partitions
+from gridmill.study.figures import Figure, Table
+from gridmill.study.plan import Plan
+from gridmill.study.sampling import board_of
+from gridmill.terms import Rows
+
+# As rows by columns, from the fewest cells to the most.
+GRIDS: Final = ((2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (3, 5), (4, 4))
+
+
+def exact_figures(plan: Plan) -> Table:
+    return Table(
+        "exact",
+        "Exact figures",
+        "Every way to cut a grid into paths of two or more cells. Boards are distinct up to "
+        "renumbering, and a board's solutions under fill are the partitions that give it. Parity "
+        "holds when dark pairs less light pairs equals dark cells less light cells.",
+        [_row(height, width) for height, width in sorted(GRIDS)],
+        headings={"balanced_unsolvable": "one-pair boards that balance but have no solution"},
+    )
+
+
+@cache
+def solution_counts(height: int, width: int) -> Counter[Rows]:
+    """Each board that a partition of the grid gives, and how many partitions give it."""
+    return Counter(board_of(paths, width, height) for paths in all_partitions(width, height))
+
+
+def _row(height: int, width: int) -> dict[str, Figure]:
+    boards = solution_counts(height, width)
+    one_pair = (
+        board_of([ends], width, height)
+        for ends in combinations(product(range(height), range(width)), 2)
+    )
+    return {
+        "grid": f"{height}x{width}",
+        "partitions": boards.total(),
+        "parity_holds": sum(count for rows, count in boards.items() if _balances(rows)),
+        "distinct_boards": len(boards),
+        "unique": sum(count == 1 for count in boards.values()),
+        "most_solutions": max(boards.values()),
+        "balanced_unsolvable": sum(_balances(rows) and rows not in boards for rows in one_pair),
+    }
+
+
+def _balances(rows: Rows) -> bool:
+    pairs, cells = parity(rows)
+    return pairs == cells

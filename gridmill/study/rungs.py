@@ -1,0 +1,98 @@
+"""What each rung settles, and what it costs a search."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from gridmill import mill
+from gridmill.board import Board
+from gridmill.kinds import kind_named
+from gridmill.study import sampling
+from gridmill.study.figures import Count, Figure, Table, mean_share, median, most, share
+from gridmill.study.plan import Plan, Size, size_name
+from gridmill.terms import Style
+
+_COST_METHOD = (
+    "The branch points that a depth-first search needs to prove a board unique when it "
+    "propagates with one rung. A search that hits the cap gives a lower bound, marked ≥."
+)
+
+
+def settled(plan: Plan) -> Table:
+    table: list[dict[str, Figure]] = []
+    rungs = kind_named("numberlink").rungs
+    for size in plan.sizes:
+        more = sampling.fixed_pairs(size)[1]
+        table += [_settled(plan, size, None, "pure", rung) for rung in rungs]
+        table += [_settled(plan, size, None, "classic", rung) for rung in ("chain", "probe")]
+        table += [_settled(plan, size, more, "pure", rung) for rung in ("chain", "probe")]
+    return Table(
+        "settled",
+        "What each rung settles",
+        "Boards of taut partitions that are unique under fill. Each rung includes those before "
+        "it, and runs until nothing changes.",
+        table,
+        chart=(("size", "pairs", "style", "rung"), "segments_settled"),
+    )
+
+
+def _settled(
+    plan: Plan, size: Size, pairs: tuple[int, int] | None, style: Style, rung: str
+) -> dict[str, Figure]:
+    boards = sampling.unique_boards(plan, size, pairs)[: plan.samples]
+    left = [sampling.left_open(rows, rung, style) for rows in boards]
+    segments = 2 * size[0] * size[1] - sum(size)
+    return {
+        "size": size_name(size),
+        "pairs": sampling.pairs_name(pairs or sampling.usual_pairs(size)),
+        "style": style,
+        "rung": rung,
+        "segments_settled": mean_share([1 - count / segments for count in left]),
+        "boards_finished": share([count == 0 for count in left]),
+    }
+
+
+def numberlink_costs(plan: Plan) -> Table:
+    table: list[dict[str, Figure]] = []
+    for size in plan.sizes:
+        sample = sampling.unique_boards(plan, size)[: plan.boards]
+        table += _costs("numberlink", [Board("numberlink", rows) for rows in sample], size, plan)
+    method = f"{_COST_METHOD} The boards are those of taut partitions that are unique under fill."
+    return _cost_table("numberlink", method, table)
+
+
+def slitherlink_costs(plan: Plan) -> Table:
+    table: list[dict[str, Figure]] = []
+    for size in plan.sizes:
+        table += _costs("slitherlink", list(_expert_loops(plan, size)), size, plan)
+    method = f"{_COST_METHOD} The boards are generated expert puzzles, which need probe."
+    return _cost_table("slitherlink", method, table)
+
+
+def _expert_loops(plan: Plan, size: Size) -> Iterator[Board]:
+    options = {"kind": "slitherlink", "width": size[0], "height": size[1], "difficulty": "expert"}
+    indexes = range(sampling.DRAWS_PER_BOARD * plan.boards)
+    made = mill.candidates(mill.parse_spec(options), plan.seed, indexes)
+    return islice((each.puzzle.board for each in made if each.puzzle), plan.boards)
+
+
+def _costs(kind: str, boards: Sequence[Board], size: Size, plan: Plan) -> list[dict[str, Figure]]:
+    costs: dict[str, list[Count]] = {rung: [] for rung in kind_named(kind).rungs}
+    for board in boards:
+        for search in mill.ladder_costs(board, plan.cap):
+            costs[search.rung].append(Count(search.branches, search.capped))
+    return [
+        {
+            "size": size_name(size),
+            "rung": rung,
+            "median_cost": median(counts),
+            "highest_cost": most(counts),
+            "no_branch": share([count == Count(0) for count in counts]),
+            "cap_hits": share([count.lower_bound for count in counts]),
+        }
+        for rung, counts in costs.items()
+    ]
+
+
+def _cost_table(kind: str, method: str, rows: list[dict[str, Figure]]) -> Table:
+    title = f"Ladder cost: {kind.capitalize()}"
+    return Table(f"{kind}_cost", title, method, rows, chart=(("size", "rung"), "median_cost"))

@@ -1,0 +1,81 @@
+"""The random boards that the experiments share."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
+from typing import Final
+
+from gridmill import mill
+from gridmill.numberlink.experiments import open_segments, sample_partition
+from gridmill.study.plan import Plan, Size
+from gridmill.terms import Point, Rows, Solution, Style, Verdict
+
+# A sample that this many draws for each board cannot fill stays short, and its size says so.
+DRAWS_PER_BOARD: Final = 20
+
+
+def side_of(size: Size) -> int:
+    """The side of a square board of this area, which is about a published board's pair count."""
+    return round(math.sqrt(size[0] * size[1]))
+
+
+def usual_pairs(size: Size) -> tuple[int, int]:
+    return side_of(size) - 1, side_of(size) + 2
+
+
+def fixed_pairs(size: Size) -> list[tuple[int, int]]:
+    side = side_of(size)
+    return [(count, count) for count in (side, 3 * side // 2, 2 * side)]
+
+
+def pairs_name(pairs: tuple[int, int]) -> str:
+    return "-".join(map(str, sorted(set(pairs))))
+
+
+def candidates(plan: Plan, size: Size, pairs: tuple[int, int], taut: bool) -> Iterator[Rows]:
+    """Boards of random partitions in which every path is taut, or else at least one is not."""
+    for index in range(DRAWS_PER_BOARD * max(plan.samples, plan.boards)):
+        paths = sample_partition(*size, pairs, taut, plan.seed, index)
+        if paths and is_taut(paths) == taut:
+            yield board_of(paths, *size)
+
+
+def unique_boards(plan: Plan, size: Size, pairs: tuple[int, int] | None = None) -> list[Rows]:
+    """Boards of taut partitions that are unique under `fill`, with no other selection."""
+    return _unique_boards(plan, size, pairs or usual_pairs(size))
+
+
+@cache
+def _unique_boards(plan: Plan, size: Size, pairs: tuple[int, int]) -> list[Rows]:
+    drawn = candidates(plan, size, pairs, taut=True)
+    unique = (rows for rows in drawn if verdict_of(rows, plan) == "unique")
+    return list(islice(unique, max(plan.samples, plan.boards)))
+
+
+def verdict_of(rows: Rows, plan: Plan) -> Verdict:
+    return mill.solver_for("numberlink").prove(rows, "fill", plan.cap).verdict
+
+
+def left_open(rows: Rows, rung: str, style: Style) -> int:
+    left = open_segments(rows, rung, style)
+    assert left is not None, "a rung contradicts a taut solution"
+    return left
+
+
+def is_taut(paths: Solution) -> bool:
+    for path in paths:
+        cells = set(path)
+        touching = sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in path)
+        if touching >= len(path):
+            return False
+    return True
+
+
+def board_of(paths: Iterable[Sequence[Point]], width: int, height: int) -> Rows:
+    """The ends of the paths, numbered in reading order."""
+    cells: list[list[int | None]] = [[None] * width for _ in range(height)]
+    for number, ends in enumerate(sorted(sorted((path[0], path[-1])) for path in paths), 1):
+        for row, column in ends:
+            cells[row][column] = number
+    return tuple(map(tuple, cells))

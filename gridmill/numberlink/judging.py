@@ -6,11 +6,11 @@ from gridmill.engine import jit
 from gridmill.engine.scoring import GUESS, score_of
 from gridmill.engine.state import State, new_state
 from gridmill.engine.symmetry import board_id
-from gridmill.numberlink import explaining, grading, partitions, proof, repair
+from gridmill.numberlink import explaining, filling, grading, partitions, proof, repair
 from gridmill.numberlink.board import pairs_of
-from gridmill.numberlink.state import STATE
+from gridmill.numberlink.state import NO_CELL, STATE
 from gridmill.numberlink.tiers import RUNGS, tier_of
-from gridmill.packing import BLANK
+from gridmill.packing import BLANK, unpack_paths
 from gridmill.results import Grade
 from gridmill.terms import Rows, Rule, Style, Verdict
 
@@ -70,10 +70,11 @@ def search(s: State, rule: Rule, cap: int, guided: bool = False) -> tuple[Verdic
     """The verdict, its branch points, and whether any routing was seen, with gaps or without."""
     found = proof.count_routings(s, True, False, guided, cap)
     branches = int(s["branches"])
-    routed = found > 0
-    # The canonical routings settle it, unless they hide others or only the full ones count.
-    if (found == 1 and not _fills(s)) or (found == 2 and rule == "fill"):
-        found = proof.count_routings(s, False, rule == "fill", guided, cap - branches)
+    routed = found not in (0, proof.HIT_CAP)
+    if found == proof.HAS_GAP or (found == 2 and rule == "fill"):
+        if not guided:
+            _guide_by_first_routing(s, stretch=rule == "fill")
+        found = proof.count_routings(s, False, rule == "fill", True, cap - branches)
         branches += int(s["branches"])
         if found == 1 and rule == "both":
             found = 0
@@ -91,5 +92,11 @@ def grade(s: State, style: Style, must_fill: bool = True) -> Grade:
     return Grade(style, None, "expert", score_of(s["effort"] + GUESS + left))
 
 
-def _fills(s: State) -> bool:
-    return bool(s["solution_size"][0] - s["pair_count"] == s["width"] * s["height"])
+def _guide_by_first_routing(s: State, stretch: bool) -> None:
+    width, height = int(s["width"]), int(s["height"])
+    links = filling.links_of(unpack_paths(solution(s, 0)))
+    if stretch:
+        filling.stretch(links, width, height)
+    s["link"][: width * height] = NO_CELL
+    for (row, column), neighbours in links.items():
+        s["link"][row * width + column, : len(neighbours)] = [r * width + c for r, c in neighbours]

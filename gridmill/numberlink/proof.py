@@ -18,13 +18,16 @@ from gridmill.numberlink.state import CHAIN
 from gridmill.packing import BLANK, POINT_ROW
 
 HIT_CAP: Final = -1
+HAS_GAP: Final = -2
 
 
 @entry
 def count_routings(s: State, canonical: bool, must_fill: bool, guided: bool, cap: int) -> int:
     """Search for up to two routings, and keep them in `solutions`. Returns how many, or HIT_CAP.
 
-    If `guided`, the search tries the partition's own paths first. That changes only its order.
+    A first canonical routing that leaves a gap gives HAS_GAP: it may hide others, so only the
+    plain search can tell. If `guided`, the lines in `link` are tried first, which changes the
+    order of the search and never its answer.
     """
     set_cap(s, cap)
     if not set_up(s, CHAIN, must_fill, canonical):
@@ -33,7 +36,7 @@ def count_routings(s: State, canonical: bool, must_fill: bool, guided: bool, cap
     if canonical:
         admit_only_canonical(s)
     if guided:
-        _guess_the_partition(s)
+        _guess_the_links(s)
     for found in range(2):
         result = next_solution(s)
         if result == CAPPED:
@@ -41,6 +44,9 @@ def count_routings(s: State, canonical: bool, must_fill: bool, guided: bool, cap
         if result == EXHAUSTED:
             return found
         keep_solution(s, found)
+        fills = s.solution_size[0] - s.pair_count == s.width * s.height
+        if canonical and found == 0 and not fills:
+            return HAS_GAP
         if found == 0 and not exclude_solution(s):
             return 1
     return 2
@@ -68,8 +74,9 @@ def keep_solution(s: State, slot: int) -> None:
 
 
 @inlined
-def _guess_the_partition(s: State) -> None:
+def _guess_the_links(s: State) -> None:
     for index in range(s.segment_count):
         segment = s.segments[index]
         first, second = s.cell_at[segment - s.along[segment]], s.cell_at[segment + s.along[segment]]
-        s.guess[segment] = DRAWN if s.owner[first] == s.owner[second] else CROSSED
+        linked = (s.link[first, 0] == second) | (s.link[first, 1] == second)
+        s.guess[segment] = DRAWN if linked else CROSSED

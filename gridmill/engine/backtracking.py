@@ -1,11 +1,16 @@
 """The plain depth-first search that defines ladder cost. It learns nothing, by design."""
 
+from typing import Final
+
 from gridmill.engine.facts import undo
 from gridmill.engine.jit import hook, kernel
 from gridmill.engine.probing import probe_to_rest
 from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.search import branch, may_branch
+from gridmill.engine.search import FREE_STEPS, branch, may_branch
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
+
+# Ladder cost is only a measurement, so it gets a tenth of the steps that a proof may take.
+STEPS_PER_PLAIN_BRANCH: Final = 100
 
 
 @hook
@@ -17,6 +22,7 @@ def is_solution(s: State) -> bool:
 @kernel
 def count_solutions(s: State, enough: int, probing: bool) -> int:
     """Branch on the first open segment in row order. Stop at `enough` solutions; -1 if capped."""
+    s.step_limit = FREE_STEPS + s.branch_limit * STEPS_PER_PLAIN_BRANCH
     found = 0
     while True:
         if propagate(s, NO_HORIZON) and (not probing or probe_to_rest(s)):

@@ -15,6 +15,14 @@ _TIER_LIMITS: Final[dict[Style, tuple[float, ...]]] = {
     "classic": (0, 0.1, 0.2),
 }
 
+# Up to 15x15, `classic` has as few pairs as published boards. Beyond that, and in `pure`, it has
+# as few as can be made at a reasonable cost.
+_CELLS: Final = tuple(side * side for side in (2, 5, 7, 10, 12, 15, 20, 30, 64))
+_FEWEST_PAIRS: Final[dict[Style, tuple[int, ...]]] = {
+    "pure": (1, 4, 6, 10, 14, 21, 40, 100, 640),
+    "classic": (1, 4, 6, 9, 11, 16, 32, 90, 600),
+}
+
 
 def tier_of(probe_effort: float, style: Style, cells: int) -> Difficulty:
     return DIFFICULTIES[bisect_left(_TIER_LIMITS[style], probe_effort / cells)]
@@ -28,12 +36,15 @@ def distance_from(tier: Difficulty, probe_effort: float, style: Style, cells: in
 
 
 def pair_range(spec: NumberlinkSpec) -> tuple[int, int]:
-    """The recipe's own range, or else about as few pairs as published boards of that size have."""
+    """The recipe's own range, or else the usual one for its size and style."""
     if spec.pairs:
         return spec.pairs
     cells = spec.width * spec.height
-    side = math.isqrt(cells)
-    least = max(side - 1, cells // (9 if spec.style == "pure" else 12))
-    most = least + 1 + least // 10
+    above = max(1, bisect_left(_CELLS, cells))
+    (small, large), (few, many) = (
+        _CELLS[above - 1 :][:2],
+        _FEWEST_PAIRS[spec.style][above - 1 :][:2],
+    )
+    least = few + round((many - few) * (cells - small) / (large - small))
     room = cells // spec.min_length
-    return max(1, min(least, room)), min(most, room)
+    return min(least, room), min(least + 1 + least // 20, room)

@@ -1,0 +1,63 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from gridmill.numberlink import experiments, judging
+from gridmill.numberlink.board import parity, rows_of_partition
+from tests.support.plain_numberlink import grid
+
+# height, width: partitions, boards, unique, most solutions, balanced one-pair boards with none
+FIGURES = {
+    (2, 3): (26, 25, 24, 2, 1),
+    (2, 4): (118, 110, 103, 3, 2),
+    (2, 5): (528, 472, 425, 4, 3),
+    (3, 3): (242, 196, 150, 2, 0),
+    (3, 4): (3_113, 2_430, 1_885, 4, 7),
+    (3, 5): (34_772, 24_539, 17_230, 8, 0),
+    (4, 4): (99_636, 70_938, 51_836, 15, 0),
+}
+
+
+def balances(rows):
+    pairs, cells = parity(rows)
+    return pairs == cells
+
+
+def balanced_without_solution(height, width):
+    for ends in combinations(range(width * height), 2):
+        rows = [[1 if r * width + c in ends else None for c in range(width)] for r in range(height)]
+        if balances(rows) and experiments.count_solutions(rows, True, 1) == 0:
+            yield rows
+
+
+@pytest.mark.parametrize(("height", "width"), FIGURES)
+def test_the_exact_figures_and_both_searches_on_every_board(height, width):
+    boards = Counter(
+        rows_of_partition(sorted(paths, key=lambda path: min(path[0], path[-1])))
+        for paths in experiments.all_partitions(width, height)
+    )
+    unique = sum(count == 1 for count in boards.values())
+    hollow = len(list(balanced_without_solution(height, width)))
+    found = (boards.total(), len(boards), unique, max(boards.values()), hollow)
+    assert found == FIGURES[height, width]
+
+    state = judging.ready_state()
+    for rows, count in boards.items():
+        assert balances(rows)
+        assert experiments.count_solutions(rows, True, 100) == count
+        if width * height <= 12:
+            judging.take(state, rows)
+            assert judging.search(state, "fill", 1000)[0] == (
+                "unique" if count == 1 else "multiple"
+            )
+
+
+def test_parity_is_not_sufficient():
+    assert list(balanced_without_solution(2, 3)) == [grid(".1. .1.")]
+
+
+def test_reach_prunes_a_search():
+    witness = grid("....1 1.... 2.3.. .42.. ...34")
+    assert experiments.cost_as_it_lies(witness, "chain") == ("chain", 10, False)
+    assert experiments.cost_as_it_lies(witness, "reach") == ("reach", 5, False)

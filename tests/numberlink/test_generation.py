@@ -1,0 +1,97 @@
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+import gridmill
+from gridmill import audit, mill
+from gridmill.terms import DIFFICULTIES, STYLES
+
+
+def generate(width, height, count, **options):
+    return list(gridmill.generate("numberlink", width, height, count=count, seed=1, **options))
+
+
+def candidates(count, **options):
+    spec = mill.parse_spec({"kind": "numberlink", **options})
+    return list(mill.candidates(spec, 1, range(count)))
+
+
+def assert_confirmed(puzzle):
+    answer = audit.solve(puzzle.board, puzzle.rule)
+    assert (answer.verdict, answer.solutions) == ("unique", (puzzle.solution,))
+    report = gridmill.check(puzzle.board, rule=puzzle.rule, style=puzzle.style)
+    assert report.id == puzzle.id
+    assert report.grade == gridmill.Grade(
+        puzzle.style, puzzle.rung, puzzle.difficulty, puzzle.score
+    )
+    assert puzzle.rung is not None
+
+
+@pytest.mark.parametrize("rule", ["both", "fill"])
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("size", [(5, 5), (6, 9), (7, 7), (11, 5), (10, 10), (9, 12), (12, 12)])
+def test_the_sat_solver_confirms_generated_puzzles(size, style, rule):
+    for puzzle in generate(*size, 4, style=style, rule=rule):
+        assert (puzzle.width, puzzle.height, puzzle.style, puzzle.rule) == (*size, style, rule)
+        assert_confirmed(puzzle)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("side", range(7, 13))
+def test_every_tier_can_be_ordered_and_scores_rise_with_it(side, style):
+    scores = []
+    for tier in DIFFICULTIES:
+        puzzles = generate(side, side, 5, style=style, difficulty=tier)
+        assert {puzzle.difficulty for puzzle in puzzles} == {tier}
+        assert all((puzzle.rung == "probe") == (tier != "easy") for puzzle in puzzles)
+        assert_confirmed(puzzles[0])
+        scores.append(mean(puzzle.score for puzzle in puzzles))
+    assert scores == sorted(scores)
+
+
+@pytest.mark.parametrize(("side", "published"), [(7, 6), (10, 10), (15, 16)])
+def test_boards_are_worth_solving_by_default(side, published):
+    puzzles = generate(side, side, 10, style="classic")
+    assert abs(mean(len(puzzle.solution) for puzzle in puzzles) - published) <= 2
+    for path in (path for puzzle in puzzles for path in puzzle.solution):
+        (first_row, first_column), (last_row, last_column) = path[0], path[-1]
+        assert len(path) >= 3
+        assert abs(first_row - last_row) + abs(first_column - last_column) > 1
+
+
+def test_a_recipe_sets_the_pairs_and_the_shortest_path():
+    assert {len(p.solution) for p in generate(8, 8, 40, pairs="8-10")} == {8, 9, 10}
+    lengths = [len(path) for p in generate(8, 8, 20, min_length=5) for path in p.solution]
+    assert min(lengths) == 5
+    lengths = [len(path) for p in generate(6, 6, 20, min_length=2, pairs=9) for path in p.solution]
+    assert min(lengths) == 2
+
+
+def test_a_candidate_depends_on_its_index_alone():
+    spec = mill.parse_spec({"kind": "numberlink", "width": 9, "height": 8, "difficulty": "hard"})
+    forwards = [(c.puzzle, c.searches) for c in mill.candidates(spec, 3, range(20))]
+    generate(12, 5, 3, style="classic")
+    backwards = [(c.puzzle, c.searches) for c in mill.candidates(spec, 3, reversed(range(20)))]
+    assert forwards == backwards[::-1]
+
+
+def test_a_capped_candidate_is_never_accepted():
+    made = candidates(100, width=8, height=8, style="classic", cap=40)
+    outcomes = Counter(candidate.outcome for candidate in made)
+    assert outcomes["capped"] and outcomes["accepted"]
+    for candidate in made:
+        hit = any(search.capped for search in candidate.searches)
+        assert hit == (candidate.outcome == "capped") == (candidate.puzzle is None)
+        assert all(search.branches <= 40 for search in candidate.searches)
+
+
+def test_a_lost_candidate_names_its_real_fault():
+    lost = Counter()
+    for options in ({"pairs": 5}, {"pairs": 4, "style": "classic"}, {"pairs": 1}):
+        for candidate in candidates(20, width=9, height=9, **options):
+            lost[candidate.outcome] += 1
+            if candidate.outcome == "needs_guess" and "style" not in options:
+                steps = gridmill.explain(candidate.board)
+                assert sum(len(step.drawn) + len(step.crossed) for step in steps) < 2 * 9 * 8
+    assert lost["needs_guess"] and lost["multiple"] and lost["off_target"]

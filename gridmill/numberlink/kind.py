@@ -1,7 +1,7 @@
 """Numberlink behind the kind protocol."""
 
 from gridmill.kinds import Kind, Solver
-from gridmill.numberlink import board
+from gridmill.numberlink import board, sampling
 from gridmill.numberlink.drawing import NumberlinkDrawing
 from gridmill.numberlink.spec import NumberlinkSpec
 from gridmill.numberlink.tiers import RUNGS
@@ -21,7 +21,8 @@ class Numberlink:
         board.validate(rows)
 
     def measure_every(self, spec: Spec) -> int:
-        return max(1, spec.cap // 50)
+        assert isinstance(spec, NumberlinkSpec)
+        return sampling.measure_every(spec)
 
     def solver(self) -> Solver:
         from gridmill.numberlink.solver import NumberlinkSolver

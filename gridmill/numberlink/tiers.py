@@ -40,7 +40,7 @@ def pair_range(spec: NumberlinkSpec) -> tuple[int, int]:
     if spec.pairs:
         return spec.pairs
     cells = spec.width * spec.height
-    above = max(1, bisect_left(_CELLS, cells))
+    above = bisect_left(_CELLS, cells, lo=1)
     (small, large), (few, many) = (
         _CELLS[above - 1 :][:2],
         _FEWEST_PAIRS[spec.style][above - 1 :][:2],

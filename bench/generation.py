@@ -1,0 +1,121 @@
+"""CPU per additional puzzle through `gridmill generate --jobs 1`: proved, graded and stored.
+
+The unit L is the CPU of one Loopy puzzle at 10x10t0de, timed again beside each row.
+"""
+
+import resource
+import subprocess
+import time
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.table import Table
+
+import gridmill
+from bench.rig import rig
+from gridmill import audit, mill
+from gridmill.formats import Entry, read_boards
+from tests.support.programs import program
+
+SEED = 7
+UNIT = "10x10t0de"
+# The SAT solver is slow on large boards, so it proves again only the first few, within a budget.
+AUDITED = 3
+AUDIT_CONFLICTS = 100_000
+
+
+class Numberlink(NamedTuple):
+    style: str
+    side: int
+    pairs: int
+    # In L. That of puzrs is as reported: it is not run here.
+    puzrs: float | None
+    target: float | None
+
+
+NUMBERLINKS = (
+    Numberlink("classic", 7, 6, 0.74, 0.074),
+    Numberlink("classic", 10, 11, 2.1, 0.21),
+    Numberlink("classic", 15, 22, 10.5, 2.1),
+    Numberlink("classic", 15, 16, 18, 9),
+    Numberlink("classic", 20, 37, 79, 26),
+    Numberlink("pure", 7, 7, None, None),
+    Numberlink("pure", 10, 12, None, None),
+    Numberlink("pure", 15, 24, None, 5),
+)
+LARGEST = (Numberlink("classic", 30, 72, None, None), Numberlink("pure", 30, 84, None, None))
+# Our tier, Loopy's, and how many times faster we mean to be.
+SLITHERLINKS = (("easy", "de", 10), ("medium", "dt", 5), ("hard", "dh", 5), ("expert", "dh", 3))
+
+
+def run(full: bool) -> None:
+    seconds = 12 if full else 3
+    console = Console()
+
+    table = Table("style", "size", "pairs", "puzzles", "ms", "L", "target", "× puzrs")
+    table.title = "Numberlink, rule both"
+    for style, side, pairs, puzrs, target in NUMBERLINKS + (LARGEST if full else ()):
+        before = _loopy(UNIT, seconds / 6)
+        count, cost = _ours("numberlink", side, seconds, style=style, pairs=pairs)
+        in_l = 2 * cost / (before + _loopy(UNIT, seconds / 6))
+        row = (style, f"{side}×{side}", str(pairs), f"{count:,}", f"{cost * 1e3:,.2f}")
+        table.add_row(*row, f"{in_l:.3g}", str(target or ""), f"{puzrs / in_l:.1f}" if puzrs else "")
+    table.caption = f"L = {before * 1e3:.2f} ms"
+    console.print(table)
+
+    table = Table("size", "tier", "puzzles", "ms", "Loopy", "its ms", "× Loopy", "target")
+    table.title = "Slitherlink"
+    for side in (10, 20):
+        for tier, peer, times in SLITHERLINKS:
+            count, cost = _ours("slitherlink", side, seconds, difficulty=tier)
+            theirs = _loopy(f"{side}x{side}t0{peer}", seconds / 2)
+            row = (f"{side}×{side}", tier, f"{count:,}", f"{cost * 1e3:.2f}", peer)
+            table.add_row(*row, f"{theirs * 1e3:.1f}", f"{theirs / cost:.1f}", str(times))
+    console.print(table)
+
+
+def _ours(kind: str, side: int, seconds: float, **options: object) -> tuple[int, float]:
+    """How many puzzles were timed, and the CPU seconds of each beyond a job's first."""
+    mill.solver_for(kind)
+    started, count = time.process_time(), 0
+    for _ in gridmill.generate(kind, side, side, count=10**9, seed=SEED + 1, **options):
+        count += 1
+        if time.process_time() - started > seconds / 10:
+            break
+    count = max(10, round(count * seconds / (time.process_time() - started)))
+
+    recipe = f"{kind} --size {side}x{side} " + " ".join(f"--{k} {v}" for k, v in options.items())
+    with rig() as short, rig() as long:
+        first = short.generate(recipe, 1, SEED, "--jobs", "1")
+        cost = long.generate(recipe, count + 1, SEED, "--jobs", "1").less(first)
+        if len(set(long.ids())) != count + 1:
+            raise AssertionError(f"{recipe}: not {count + 1} distinct puzzles")
+        _check(str(long.gridmill.folder / "out.jsonl"))
+    return count, cost.total / count
+
+
+def _check(path: str) -> None:
+    for place, entry in enumerate(read_boards(path, None)):
+        if not isinstance(entry, Entry) or entry.solution is None:
+            raise AssertionError(f"record {place + 1} is unreadable")
+        if fault := audit.fault_in(entry.board, entry.solution, entry.rule):
+            raise AssertionError(f"{entry.id}: {fault}")
+        if place < AUDITED:
+            verdict = audit.solve(entry.board, entry.rule, AUDIT_CONFLICTS).verdict
+            if verdict not in ("unique", "undecided"):
+                raise AssertionError(f"{entry.id}: the SAT solver says {verdict}")
+
+
+def _loopy(parameters: str, seconds: float) -> float:
+    """Loopy's CPU seconds for each additional puzzle, in a run of about the length given."""
+
+    def cpu(count: int) -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        command = [program("sgt-loopy"), "--generate", str(count), parameters]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    first, count = cpu(1), 4
+    while (spent := cpu(count + 1) - first) < seconds / 2:
+        count *= 3
+    return spent / count

@@ -1,0 +1,24 @@
+"""How often ladder costs are measured. The fits are good to a factor of about two."""
+
+from gridmill.numberlink.spec import NumberlinkSpec
+from gridmill.numberlink.tiers import pair_range
+
+_MEASURED_SHARE = 0.05
+
+
+def measure_every(spec: NumberlinkSpec) -> int:
+    return max(1, round(_measuring_microseconds(spec) / _making_microseconds(spec) / _MEASURED_SHARE))
+
+
+def _making_microseconds(spec: NumberlinkSpec) -> float:
+    cells = spec.width * spec.height
+    mean_length = min(2 * cells / max(2, sum(pair_range(spec))), 16)
+    steering = 1 if spec.difficulty is None else 4
+    return steering * (60 + cells**2 / 25 * 1.85 ** (mean_length - 8))
+
+
+def _measuring_microseconds(spec: NumberlinkSpec) -> float:
+    """Up to 7x7 every rung's search ends by itself. Above it, more and more run into the cap."""
+    cells = spec.width * spec.height
+    per_branch = 0.3 if cells <= 100 else 1 if spec.style == "pure" else 2.5
+    return cells + min(2 ** (min(cells, 120) / 3.2), per_branch * spec.cap)

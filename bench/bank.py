@@ -1,0 +1,87 @@
+"""Filling a bank in ten equal jobs: the cost of the last against the first, and of using it."""
+
+import time
+from collections.abc import Callable
+
+from monitoring.app import create_app
+from rich.console import Console
+from rich.table import Table
+
+from bench.rig import Rig, rig
+from db import bank
+from db.database import Database, connect
+from pipeline import pack_draws, status
+from pipeline.pack_plans import parse_choice
+
+RECIPE = "numberlink --size 7x7"
+JOBS = 10
+
+
+def run(full: bool) -> None:
+    share = 100_000 if full else 10_000
+    columns = []
+    for postgres in (False, True):
+        with rig(postgres) as store:
+            columns.append(_fill(store, share) | _use(store))
+    table = Table("", "SQLite", "Postgres", "target", title=f"A bank of {JOBS * share:,} puzzles")
+    for label, target in columns[0]:
+        table.add_row(label, *(column[label, target] for column in columns), target)
+    Console().print(table)
+
+
+def _fill(store: Rig, share: int) -> dict[tuple[str, str], str]:
+    store.generate(RECIPE, 1, 100)
+    start_up = store.generate(RECIPE, 1, 101)
+    costs = [store.generate(RECIPE, share, seed).less(start_up) for seed in range(JOBS)]
+    assert len(set(store.ids())) == share
+    # A puzzle that two jobs made is banked once, so a last job makes up the difference.
+    while (missing := JOBS * share - _banked(store)) > 0:
+        store.generate(RECIPE, missing + 100, 1000 + missing)
+    first, last = costs[0].total, costs[-1].total
+    return {
+        ("first tenth, µs a puzzle", ""): f"{first / share * 1e6:.0f}",
+        ("last tenth, µs a puzzle", ""): f"{last / share * 1e6:.0f}",
+        ("last against first", "1.3"): f"{last / first:.2f}",
+        ("largest process, MB", "400"): f"{max(cost.megabytes for cost in costs):.0f}",
+    }
+
+
+def _banked(store: Rig) -> int:
+    return sum(shelf["total"] for shelf in store.status()["stock"])
+
+
+def _use(store: Rig) -> dict[tuple[str, str], str]:
+    database = connect(store.gridmill.database_url)
+    web = create_app(database).test_client()
+    uses: dict[str, Callable[[], bool]] = {
+        "scrape": lambda: "gridmill_stock{" in web.get("/metrics").text,
+        "dashboard": lambda: "<svg" in web.get("/").text,
+        "status": lambda: _status(database),
+        "drawing a pack of 100": lambda: _draw(database),
+    }
+    times = {}
+    for name, use in uses.items():
+        started = time.perf_counter()
+        assert use(), name
+        times[f"{name}, s", "1"] = f"{time.perf_counter() - started:.3f}"
+    database.close()
+    return times
+
+
+def _status(database: Database) -> bool:
+    with database.read() as connection:
+        return len(status.overview(connection)["jobs"]) >= JOBS
+
+
+def _draw(database: Database) -> bool:
+    def restock(*_: object) -> None:
+        raise AssertionError("the stock is short")
+
+    choice = parse_choice({"kind": "numberlink", "size": "7x7", "count": 100})
+    pack_draws.draw(database, "bench", [choice], restock)
+    with database.read() as connection:
+        return sum(shelf.total - shelf.unused for shelf in bank.find_shelves(connection)) == 100
+
+
+if __name__ == "__main__":
+    run(full=False)

@@ -1,0 +1,91 @@
+"""The real command on real servers, with the CPU of every process counted."""
+
+import json
+import os
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import psutil
+
+from tests.support.command import EXECUTABLE, Gridmill
+from tests.support.servers import Postgres, Redis
+
+
+class Cost(NamedTuple):
+    wall: float
+    # CPU seconds of the command with its children, and of each server by name.
+    cpu: dict[str, float]
+    # The largest single process.
+    megabytes: float
+
+    @property
+    def total(self) -> float:
+        return sum(self.cpu.values())
+
+    def less(self, start_up: "Cost") -> "Cost":
+        cpu = {name: seconds - start_up.cpu[name] for name, seconds in self.cpu.items()}
+        return Cost(self.wall - start_up.wall, cpu, self.megabytes)
+
+
+class Rig:
+    def __init__(self, gridmill: Any, servers: dict[str, int]) -> None:
+        self.gridmill = gridmill
+        self._servers = servers
+
+    def generate(self, recipe: str, count: int, seed: int, *options: str) -> Cost:
+        """Run `generate` into out.jsonl."""
+        arguments = f"generate {recipe} --count {count} --seed {seed} -o out.jsonl".split()
+        before = {name: _tree_cpu(pid) for name, pid in self._servers.items()}
+        started = time.perf_counter()
+        process = self.gridmill.start(*arguments, *options)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, EXECUTABLE, process.output)
+        cpu = {name: _tree_cpu(pid) - before[name] for name, pid in self._servers.items()}
+        cpu["command"] = usage.ru_utime + usage.ru_stime
+        return Cost(wall, cpu, usage.ru_maxrss / 1024)
+
+    def ids(self) -> list[str]:
+        with (self.gridmill.folder / "out.jsonl").open() as file:
+            return [json.loads(line)["id"] for line in file]
+
+    def status(self) -> Any:
+        return json.loads(self.gridmill("status", "--json").stdout)
+
+
+@contextmanager
+def rig(postgres: bool = False, celery_processes: int = 0) -> Iterator[Rig]:
+    with ExitStack() as stack:
+        gridmill = Gridmill(Path(stack.enter_context(TemporaryDirectory())))
+        servers = {}
+        if postgres:
+            server = stack.enter_context(Postgres(durable=True))
+            gridmill.env["GRIDMILL_DATABASE_URL"] = server.new_database()
+            servers["Postgres"] = server.process.pid
+        gridmill("migrate")
+        if celery_processes:
+            broker = stack.enter_context(Redis())
+            gridmill.env["GRIDMILL_BROKER_URL"] = broker.url
+            servers["Redis"] = broker.process.pid
+        stack.callback(gridmill.close)
+        if celery_processes:
+            worker = gridmill.start("worker", "--concurrency", celery_processes)
+            worker.wait_for("is ready", timeout=300)
+            servers["worker"] = worker.pid
+        yield Rig(gridmill, servers)
+
+
+def _tree_cpu(pid: int) -> float:
+    """The CPU of a process and all its descendants, living or ended."""
+    root, seconds = psutil.Process(pid), 0.0
+    for process in (root, *root.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds

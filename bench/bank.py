@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 
-from monitoring.app import create_app
 from rich.console import Console
 from rich.table import Table
 
 from bench.rig import Rig, rig
 from db import bank
 from db.database import Database, connect
+from monitoring.app import create_app
 from pipeline import pack_draws, status
 from pipeline.pack_plans import parse_choice
 

@@ -1,6 +1,5 @@
-"""The entry point: finds the command, runs it, and turns errors into one line and a status."""
+"""Finds the command, runs it, and turns errors into one line and a status."""
 
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -37,11 +36,7 @@ COMMANDS: tuple[str, ...] = (
     "regrade",
 )
 
-DONE, ANSWER_IS_NO, BAD_INPUT, UNREACHABLE, INTERRUPTED = 0, 1, 2, 3, 130
-
-
-def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+DONE, ANSWER_IS_NO, BAD_INPUT, UNREACHABLE = 0, 1, 2, 3
 
 
 def run(arguments: Sequence[str]) -> int:

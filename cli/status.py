@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from cli.console import out, printable
+from config.settings import load_settings
 
 Record = dict[str, Any]
 
@@ -34,7 +35,8 @@ def command(
         _show_jobs(record["jobs"])
         for short in (one for one in record["jobs"] if one["reason"]):
             out.print(f"job {short['id']}: {short['reason']}", soft_wrap=True)
-        out.print(_workers(record["workers"]), soft_wrap=True)
+        if record["workers"] or load_settings().broker_url:
+            out.print(_workers(record["workers"]), soft_wrap=True)
         _show_stock(record["stock"])
 
 

@@ -10,8 +10,9 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
+from db import bulk
 from db.models import puzzles, shelves
-from db.schema import BANK_LOCK, is_postgres, take_lock
+from db.schema import BANK_LOCK, take_lock
 from gridmill.puzzle import Origin, Puzzle
 
 Source = Literal["generated", "submitted"]
@@ -112,24 +113,23 @@ def deposit(
 ) -> dict[str, int]:
     """Bank distinct puzzles. For each that was there already, returns the job that banked it."""
     lock(connection)
-    shelf_ids = _shelf_ids(connection, source, offered)
-    rows = [
-        (p.id, shelf, job_id, p.cells, p.paths, p.rung, p.score, *p.origin)
-        for p, shelf in zip(offered, shelf_ids, strict=True)
-    ]
-    added = (_insert_postgres if is_postgres(connection) else _insert_sqlite)(connection, rows)
-    counts = Counter(row[1] for row in rows if row[0] in added)
-    _count(connection, total=counts, unused=counts)
-    return owners(connection, [puzzle.id for puzzle in offered if puzzle.id not in added])
+    held = owners(connection, [puzzle.id for puzzle in offered])
+    add(connection, job_id, source, [puzzle for puzzle in offered if puzzle.id not in held])
+    return held
+
+
+def add(connection: Connection, job_id: int, source: Source, new: Sequence[Puzzle]) -> None:
+    """Bank puzzles that the caller, holding the lock, has found to be new."""
+    if new:
+        shelf_ids = _shelf_ids(connection, source, new)
+        bulk.insert_puzzles(connection, job_id, new, shelf_ids)
+        counts = Counter(shelf_ids)
+        _count(connection, total=counts, unused=counts)
 
 
 def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
     """For each of the puzzles that the bank holds, the job that banked it."""
-    held: dict[str, int] = {}
-    for group in in_groups(ids):
-        query = select(puzzles.c.id, puzzles.c.job_id).where(puzzles.c.id.in_(group))
-        held.update((puzzle_id, job_id) for puzzle_id, job_id in connection.execute(query))
-    return held
+    return bulk.find_owners(connection, ids) if ids else {}
 
 
 def replace_grades(connection: Connection, regraded: Sequence[Puzzle]) -> int:
@@ -216,30 +216,3 @@ def _shelf_id(connection: Connection, wanted: Wanted) -> int:
         return found[0].id
     made = connection.execute(insert(shelves).returning(shelves.c.id), wanted._asdict())
     return int(made.scalar_one())
-
-
-# Both inserts go straight to the driver: SQLAlchemy's handling of each row would cost more than
-# the database's. They return the ids that were new.
-
-_INSERT = (
-    "INSERT INTO puzzles "
-    "(id, shelf_id, job_id, cells, paths, rung, score, engine, grades, seed, candidate)"
-)
-
-
-def _insert_sqlite(connection: Connection, rows: list[tuple[Any, ...]]) -> set[str]:
-    before = last_number(connection)
-    statement = f"{_INSERT} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"
-    if connection.exec_driver_sql(statement, rows).rowcount == len(rows):
-        return {row[0] for row in rows}
-    return set(connection.scalars(select(puzzles.c.id).where(puzzles.c.number > before)))
-
-
-def _insert_postgres(connection: Connection, rows: list[tuple[Any, ...]]) -> set[str]:
-    statement = (
-        f"{_INSERT} SELECT * FROM unnest(%s::text[], %s::int[], %s::int[], %s::bytea[], "
-        "%s::bytea[], %s::text[], %s::float8[], %s::int[], %s::int[], %s::int8[], %s::int8[]) "
-        "ON CONFLICT (id) DO NOTHING RETURNING id"
-    )
-    columns = tuple(map(list, zip(*rows, strict=True)))
-    return set(connection.exec_driver_sql(statement, columns).scalars())

@@ -73,9 +73,11 @@ class Database:
                 yield connection
         except IntegrityError:
             raise
-        except DBAPIError as error:
-            cause = " ".join(str(error.orig).strip().partition("\n")[0].split())
-            kind = OutageError if _will_pass(error) else ServiceError
+        except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
+            # COPY goes past SQLAlchemy, so its errors are the driver's own.
+            fault = getattr(error, "orig", error)
+            cause = " ".join(str(fault).strip().partition("\n")[0].split())
+            kind = OutageError if _will_pass(fault) else ServiceError
             raise kind(f"cannot use the database {self.name}: {cause}") from error
 
 
@@ -145,9 +147,9 @@ def _is_busy(error: sqlite3.Error) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_PROTOCOL"))
 
 
-def _will_pass(error: DBAPIError) -> bool:
-    if isinstance(error.orig, sqlite3.Error):
-        return _is_busy(error.orig)
+def _will_pass(error: Exception) -> bool:
+    if isinstance(error, sqlite3.Error):
+        return _is_busy(error)
     # An error with no state comes from the connection, not from the server.
-    state: str | None = getattr(error.orig, "pgcode", None)
+    state: str | None = getattr(error, "pgcode", None)
     return state is None or state.startswith(PASSING_STATES)

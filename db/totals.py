@@ -1,14 +1,16 @@
 """Running totals by recipe, and each recipe's latest capped boards."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Final
 
-from sqlalchemy import Connection, Table, delete, insert, select
+from sqlalchemy import Connection, Insert, Table, delete, insert, select
+from sqlalchemy.dialects import postgresql, sqlite
 
 from db import models
 from db.recipes import StoredRecipe
-from db.schema import upsert
+from db.schema import is_postgres
 from gridmill import packing
 from gridmill.board import Board
 
@@ -17,7 +19,7 @@ BRANCH_BOUNDS: Final = (0, *(step * 10**power for power in range(10) for step in
 CAPPED_BOARDS_KEPT: Final = 100
 
 
-@dataclass(slots=True)
+@dataclass
 class Bucket:
     """One row of the histogram of searches: see `models.search_totals`."""
 
@@ -48,7 +50,7 @@ def add(connection: Connection, recipe_id: int, totals: Totals) -> None:
             {"stage": stage, "seconds": seconds} for stage, seconds in totals.cpu_seconds.items()
         ],
         models.search_totals: [
-            {"rung": rung, "bound": bound, **asdict(bucket)}
+            {"rung": rung, "bound": bound, **vars(bucket)}
             for (rung, bound), bucket in totals.searches.items()
         ],
         models.guess_totals: [
@@ -80,7 +82,12 @@ def capped(connection: Connection, recipe: StoredRecipe) -> list[Board]:
 
 
 def _add_rows(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    statement = upsert(connection, table)
+    connection.execute(_adding(table, is_postgres(connection)), rows)
+
+
+@cache
+def _adding(table: Table, postgres: bool) -> Insert:
+    statement = postgresql.insert(table) if postgres else sqlite.insert(table)
     sums = {c.name: c + statement.excluded[c.name] for c in table.columns if not c.primary_key}
     keys = list(table.primary_key)
-    connection.execute(statement.on_conflict_do_update(index_elements=keys, set_=sums), rows)
+    return statement.on_conflict_do_update(index_elements=keys, set_=sums)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from itertools import islice
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -54,29 +55,19 @@ def _issue(connection: Connection, job: Job, result: Result) -> dict[int, Puzzle
     offers: dict[str, tuple[int, Puzzle]] = {}
     for offer in zip(offsets, result.puzzles, strict=True):
         offers.setdefault(offer[1].id, offer)
-    room = job.target - job.accepted
-    if len(offers) > room:
-        # Nothing past the job's end may be banked, so find the end first.
-        known = _duplicates(connection, job, bank.owners(connection, list(offers)))
-        offers = dict([item for item in offers.items() if item[0] not in known][:room])
-    if not offers:
-        return {}
-    source: bank.Source = "submitted" if job.mode == "submit" else "generated"
-    owners = bank.deposit(connection, job.id, source, [puzzle for _, puzzle in offers.values()])
-    duplicates = _duplicates(connection, job, owners)
-    issued.note_repeats(connection, job.id, owners.keys() - duplicates)
-    for puzzle_id in duplicates:
-        del offers[puzzle_id]
-    kept = dict(offers.values())
-    if kept:
-        issued.append(connection, job.id, job.accepted, list(kept.values()))
+    owners = bank.owners(connection, list(offers))
+    # A top-up wants puzzles that are new to the bank; any other job, new to itself.
+    known = owners if job.mode == "top_up" else issued.already_issued(connection, job.id, owners)
+    fresh = (offer for puzzle_id, offer in offers.items() if puzzle_id not in known)
+    kept = dict(islice(fresh, job.target - job.accepted))
+    if run := list(kept.values()):
+        source: bank.Source = "submitted" if job.mode == "submit" else "generated"
+        bank.add(connection, job.id, source, [puzzle for puzzle in run if puzzle.id not in owners])
+        issued.note_repeats(
+            connection, job.id, [puzzle.id for puzzle in run if puzzle.id in owners]
+        )
+        issued.append(connection, job.id, job.accepted, run)
     return kept
-
-
-def _duplicates(connection: Connection, job: Job, owners: Mapping[str, int]) -> set[str]:
-    if job.mode == "top_up":
-        return set(owners)
-    return issued.already_issued(connection, job.id, owners)
 
 
 def _has_ladder_cost(result: Result, offset: int) -> bool:

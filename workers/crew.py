@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 class BatchError(Exception):
-    """Making a batch's candidates raised an exception. It counts as the loss of its process."""
+    """A batch raised an exception. It counts as the loss of its process."""
 
 
 class Doorbell(Protocol):
@@ -109,13 +109,17 @@ class Crew:
         lease = self.settings.lease_seconds
         assignment = self._persist(batch.claim, batch_id, holder, lease)
         while assignment:
+            job_id = assignment.job.id
             try:
                 finished = Finished(assignment.batch.id, batch.run(assignment))
+                due = self._persist(self._step, job_id, finished)
+            except ServiceError:
+                raise
             except Exception as error:
+                # This process lives on, so its lease would otherwise be renewed for ever.
                 self._persist(batches.forfeit, holder.worker, [holder.pid])
-                raise BatchError(f"job {assignment.job.id}: a batch raised {error!r}") from error
-            job_id = assignment.job.id
-            self._ring_or_leave(self._persist(self._step, job_id, finished))
+                raise BatchError(f"job {job_id}: a batch raised {error!r}") from error
+            self._ring_or_leave(due)
             if time.monotonic() > turn_ends:
                 return
             following = self._persist(batches.longest_waiting, [job_id])

@@ -15,6 +15,7 @@ from workers.local import LocalPool
 
 # Short jobs are looked at often, and long ones cheaply.
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.01, 0.25
+STALL_SECONDS = 300
 
 
 @dataclass
@@ -73,7 +74,7 @@ class Waiter:
                 if time.monotonic() >= next_tick:
                     next_tick = time.monotonic() + self.crew.settings.tick_seconds
                     self.crew.step_neglected({job.id for job in pending})
-                    self._report(self._missing_workers())
+                    self._report(self._missing_workers() or _stalled(pending))
             except OutageError as error:
                 self._report(str(error))
             waited = time.monotonic() - started
@@ -114,3 +115,9 @@ class Waiter:
                     [job.recipe_id] if job.recipe_id else submissions.recipe_ids(connection, job.id)
                 )
             }
+
+
+def _stalled(pending: Sequence[Job]) -> str | None:
+    if all(job.now - job.progressed_at > STALL_SECONDS for job in pending):
+        return f"no batch has come in for {STALL_SECONDS // 60} minutes: see the workers' logs"
+    return None

@@ -211,3 +211,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["recipe_id"], ["recipes.id"]),
         sa.PrimaryKeyConstraint("job_id", "position"),
     )
+    if op.get_bind().dialect.name == "postgresql":
+        # Compressing these would cost the server more than banking the puzzles in them.
+        op.execute("ALTER TABLE batches ALTER COLUMN result SET STORAGE EXTERNAL")
+        op.execute("ALTER TABLE job_puzzles ALTER COLUMN puzzles SET STORAGE EXTERNAL")

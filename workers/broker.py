@@ -41,10 +41,17 @@ class Broker:
             task_serializer="json",
             task_default_queue=QUEUE,
             task_ignore_result=True,
-            # Together: a process reserves no batch beyond the one that it runs.
-            task_acks_late=True,
-            worker_prefetch_multiplier=1,
-            worker_cancel_long_running_tasks_on_connection_loss=False,
+            # Leases, not acknowledgements, bring back lost work. And an acknowledgement that
+            # fails keeps its place in the prefetch count, so with any such limit an outage of
+            # the broker can leave a worker deaf for good.
+            task_acks_late=False,
+            worker_prefetch_multiplier=0,
+            # Instead, a worker takes a message only when it has a process free.
+            worker_disable_prefetch=True,
+            # This touches only late acknowledgements, but Celery warns until it is set.
+            worker_cancel_long_running_tasks_on_connection_loss=True,
+            # A dead child sends no late result, so its place is free at once.
+            worker_lost_wait=0.1,
             worker_enable_remote_control=False,
         )
 

@@ -83,19 +83,23 @@ def test_a_job_outlives_its_command_and_says_when_no_worker_is_alive(cluster):
     assert_calm(cluster)
 
 
-def test_redis_restarts_empty_during_a_task(cluster, redis_server):
+@pytest.mark.parametrize("task_ends", ["during the outage", "after it"])
+def test_redis_restarts_empty_during_a_task(cluster, redis_server, task_ends):
     # With one process, the job's other batches are in the queue, and are lost with it.
     sabotage = Sabotage(cluster.folder, pause_at=200)
-    run = cluster.start(*recipe(count=3000), "-o", "out.jsonl")
+    run = cluster.start(*recipe(count=5000), "-o", "out.jsonl")
     worker = start_worker(cluster, sabotage, concurrency=1)
     sabotage.paused()
     redis_server.crash()
     run.wait_for("cannot reach the broker")
+    if task_ends == "during the outage":
+        sabotage.release()
+        worker.wait_for("will be announced again")
     redis_server.start()
     sabotage.release()
     run.finish()
     assert worker.poll() is None
-    assert_calm(cluster, count=3000)
+    assert_calm(cluster, count=5000)
 
 
 def test_postgres_crashes_in_mid_transaction(cluster):

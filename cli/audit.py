@@ -18,7 +18,7 @@ from cli.boards import (
     show_two_solutions,
     title_of,
 )
-from cli.console import say
+from cli.console import printable, say
 from gridmill import audit
 from gridmill.errors import InputError, ShortfallError
 from gridmill.formats import Entry
@@ -69,7 +69,7 @@ def _audit(entry: Entry, rule: Rule | None, budget: int, as_json: bool) -> str:
     answer, fault = audit.examine(entry.board, rule, entry.style, entry.solution, budget)
     outcome = "confirmed" if not fault else "undecided" if fault == audit.UNDECIDED else "failed"
     if as_json:
-        where = {"place": entry.place, "id": entry.id, "name": entry.name, "rule": rule}
+        where = {"place": printable(entry.place), "id": entry.id, "name": entry.name, "rule": rule}
         print_record(where | {"outcome": outcome, "verdict": answer.verdict, "fault": fault})
         return outcome
     under = f" under {rule}" if entry.board.kind == "numberlink" else ""

@@ -45,10 +45,11 @@ def starts_grid(source: Source, start: int = 0) -> bool:
     if line.role in (Role.TEXT, Role.COMMENT):
         return below.role is Role.ROW and not below.size and belongs(line, [below])
     ahead = islice(_paragraph(source, start + 1), MAX_SIDE)
-    rows = [row for row in ahead if row.role is not line.role]
-    if not rows or rows[0].role is not Role.ROW or has_cross(rows[0]):
-        return False
-    return belongs(line, rows)
+    beyond = (row for row in ahead if row.role is not line.role)
+    rows = list(
+        takewhile(lambda row: row.role in (Role.ROW, Role.WORD) and not has_cross(row), beyond)
+    )
+    return bool(rows) and belongs(line, [row for row in rows if row.width == rows[0].width])
 
 
 def block_at(source: Source, start: int, height: int | None = None) -> Block:
@@ -83,6 +84,8 @@ def blocks_after(source: Source, first: Block) -> Iterator[tuple[int, Block]]:
         block = block_at(source, start)
         if len(line.size) == 2 and sorted(line.size) == sorted((line.width, len(block) - 1)):
             return
+        if line.separator != first[0].separator or len(_blank_marks(first + block)) > 1:
+            return
         yield start, block
         end = start + len(block)
 
@@ -97,8 +100,7 @@ def belongs(line: Line, rows: Sequence[Line]) -> bool:
         case Role.BARE:
             return alike and not _marks_its_blanks(rows)
         case Role.DIVIDER:
-            marks = {cell for row in rows for cell in row.cells if cell in BLANK_MARKS}
-            return alike and line.text[0] in BLANK_MARKS and marks <= {line.text[0]}
+            return alike and _blank_marks([*rows, line]) == {line.text[0]}
         case Role.WORD:
             known = letters_in(rows)
             shared = sum(cell in known for cell in line.cells)
@@ -143,9 +145,12 @@ def _is_next_header(line: Line, block: Block, height: int | None) -> bool:
     return has_cross(line) or (other_width and line.text == "0 0")
 
 
+def _blank_marks(rows: Sequence[Line]) -> set[str]:
+    return {cell[0] for row in rows for cell in row.cells if is_blank_mark(cell)}
+
+
 def _marks_its_blanks(rows: Sequence[Line]) -> bool:
-    marked = any(is_blank_mark(cell) for row in rows for cell in row.cells)
-    return marked and not any("" in _stripped(row.cells) for row in rows)
+    return bool(_blank_marks(rows)) and not any("" in _stripped(row.cells) for row in rows)
 
 
 def _stripped(cells: list[str]) -> list[str]:

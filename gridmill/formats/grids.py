@@ -37,9 +37,9 @@ def is_header(source: Source, line: Line, heading: Heading) -> bool:
             and third.width in (*line.size, *below.size)
             and third.width > 2
         )
-    # "3x3" is a row only among rows that write their blanks as x.
-    cells = (cell for row in blocks.block_at(source, 1) for cell in row.cells)
-    return "x" in line.text.lower() and any(map(is_blank_mark, cells))
+    # "3x3" is a row only among rows of Slitherlink that write their blanks as x.
+    cells = {cell for row in [below, *blocks.block_at(source, 1)] for cell in row.cells}
+    return "x" in line.text.lower() and not cells <= set("01234xX")
 
 
 def read_grid(source: Source, heading: Heading, kind: str | None) -> Entry | Refusal:

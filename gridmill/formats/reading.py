@@ -1,7 +1,6 @@
 """Boards from a file, standard input or a link, one at a time."""
 
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
@@ -55,8 +54,7 @@ def read_stream(file: TextIO, source: str, kind: str | None = None) -> Iterator[
 def _open(name: str) -> TextIO:
     # A stray byte does no harm in a comment, and in a grid its replacement is refused.
     piped = name == STANDARD_INPUT
-    target = sys.stdin.fileno() if piped else name
-    return open(target, encoding="utf-8-sig", errors="replace", closefd=not piped)
+    return open(0 if piped else name, encoding="utf-8-sig", errors="replace", closefd=not piped)
 
 
 def _read(source: Source, kind: str | None) -> Iterator[Entry | Refusal]:

@@ -7,7 +7,9 @@ _MEASURED_SHARE = 0.05
 
 
 def measure_every(spec: NumberlinkSpec) -> int:
-    return max(1, round(_measuring_microseconds(spec) / _making_microseconds(spec) / _MEASURED_SHARE))
+    return max(
+        1, round(_measuring_microseconds(spec) / _making_microseconds(spec) / _MEASURED_SHARE)
+    )
 
 
 def _making_microseconds(spec: NumberlinkSpec) -> float:

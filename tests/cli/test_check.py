@@ -47,6 +47,12 @@ def test_no_solution_comes_with_its_cause(gridmill):
     assert "only if cells may stay empty" in gap
 
 
+def test_a_legacy_code_page_still_gets_the_verdict(gridmill):
+    legacy = {"PYTHONIOENCODING": "ascii"}
+    done = gridmill("check", "-", input=f"Пазл\n{MULTIPLE}", env=legacy, status=1)
+    assert "(????): numberlink 3x3: multiple" in done.stdout
+
+
 def test_a_capped_search_is_not_unique(gridmill):
     assert "a higher --cap" in gridmill("check", "-", "--cap", 0, input=MULTIPLE, status=1).stdout
 

@@ -87,6 +87,7 @@ def test_slitherlink_keeps_zeros_apart_from_blanks(text):
         (",,\nA,,A\n,,", [[_] * 3, [1, _, 1], [_] * 3]),
         ("1 2\n. .\n. .\n1 2", [[1, 2], [_, _], [_, _], [1, 2]]),
         ("3x3\n1.1\n...\n...", [[1, _, 1], [_] * 3, [_] * 3]),
+        ("3x3\nAAB\n0CB\n00C", [[1, 1, 2], [_, 3, 2], [_, _, 3]]),
         ("1 2 1 2", [[1, 2, 1, 2]]),
     ],
 )
@@ -98,6 +99,11 @@ def test_a_row_that_looks_like_a_title_a_rule_or_a_size_is_kept(text, rows):
 def test_several_boards(between):
     grid = "3.02\n.2..\n2.13\n.22.\n"
     assert boards(f"{grid}{between}{grid}") == [LOOP, LOOP]
+
+
+def test_a_row_of_blanks_is_judged_by_its_own_board():
+    first, _second = boards("____\n_20_\n# next\nA..A\nB..B\n")
+    assert first.height == 2
 
 
 def test_headers_part_boards_that_follow_each_other_directly():

@@ -81,10 +81,10 @@ def test_a_typed_grid_is_read_rightly_or_called_ambiguous():
 def test_several_typed_grids_stay_apart():
     rng = random.Random(3)
     for _ in range(200):
-        made = [snake_board(rng, rng.randint(6, 8), rng.randint(6, 8))[0] for _ in range(4)]
-        text = "\n".join(as_typed(rng, board) for board in made)
+        made = [random_board(rng, 5, 7) for _ in range(4)]
+        text = rng.choice(["\n", "# next\n"]).join(as_typed(rng, board) for board in made)
         for found, board in zip(boards(text), made, strict=True):
-            assert found == board or "padding" in found, text
+            assert found == board or "padding" in found or "--kind" in found, text
 
 
 def test_a_grid_with_a_spoilt_cell_never_yields_a_board():

@@ -128,7 +128,10 @@ def _puzzle_page(page: BoardPage, answered_on: dict[int, int]) -> Page:
     first, last = answered_on[page.entries[0].number], answered_on[page.entries[-1].number]
     where = f"page {first}" if first == last else f"pages {first}–{last}"
     foot = f"Answer{'s' if len(page.entries) > 1 else ''} on {where}"
-    return Page(partial(boards.draw_boards, page=page), page.title, foot)
+    name = page.entries[0].name
+    # A title such as "Warming Up" does not say which rules apply.
+    head = page.title if page.mixed or name in page.title else f"{page.title} · {name}"
+    return Page(partial(boards.draw_boards, page=page), head, foot)
 
 
 def _draw_head_and_foot(pen: Pen, paper: Paper, page: Page) -> None:

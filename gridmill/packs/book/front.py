@@ -133,7 +133,7 @@ def _example_row(paper: Paper, drawing: Drawing, example: Example, first: int) -
     """Two stages side by side. The first row carries the heading, so that they stay together."""
     size, cell = paper.text_size, _example_cell(paper, drawing, example)
     column = (paper.body(1).width - size * 1.5) / 2
-    above = size * (0.8 if first else 3.6)
+    above = size * (1.7 if first else 3.6)
     board = (len(example.rows) + _EDGE) * cell + size * 0.5
     stages = list(enumerate(example.stages, 1))[first : first + 2]
     captions = [Prose(f"{n}. {stage.caption}", paper.note_size, column) for n, stage in stages]

@@ -22,7 +22,10 @@ class _InnerLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         return SimpleNamespace(set_env=lambda *_: None) if self._finalized else self._codegen
 
     def _optimize_final_module(self) -> None:
-        pass
+        # LLVM would inline whatever has one caller, and then spend minutes on the huge result.
+        own = next(iter(self._final_module.functions))
+        if not any(b"alwaysinline" in attributes for attributes in own.attributes):
+            own.add_function_attribute("noinline")
 
     def _finalize_final_module(self) -> None:
         self._finalized = True

@@ -32,7 +32,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels allocate nothing and never divide by zero, so they need neither runtime nor checks.
 _OPTIONS = {"nopython": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_INNER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True}
+# Left unsaid, `forceinline` would be inherited from a kernel's first caller.
+_INNER_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": False}
 _INLINED_OPTIONS = {**_INNER_OPTIONS, "forceinline": True}
 _LIBRARY = Path(__file__).parent.parent
 
@@ -45,6 +46,12 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
         plain = map(unliteral, args)
         args = tuple(types.int64 if isinstance(arg, types.Integer) else arg for arg in plain)
         return super().get_call_template(args, kws)
+
+
+class _Entry(CPUDispatcher):  # type: ignore[misc]
+    def __call__(self, state: np.void, *numbers: int) -> Any:
+        # Given the record itself, NumPy would describe all its fields anew: 35 µs on each call.
+        return self.native(state.base.base, *numbers)  # type: ignore[attr-defined]
 
 
 def kernel(function: Function) -> Function:
@@ -76,7 +83,7 @@ def implements(step: Function, state: np.dtype[Any]) -> Callable[[Function], Fun
 
 
 def entry(function: Function) -> Function:
-    return cast(Function, CPUDispatcher(function, {}, _OPTIONS, EntryCompiler))
+    return cast(Function, _Entry(function, {}, _OPTIONS, EntryCompiler))
 
 
 def load(title: str, state: np.dtype[Any], *entries: Any) -> None:
@@ -95,7 +102,7 @@ def load(title: str, state: np.dtype[Any], *entries: Any) -> None:
                 f"cannot write compiled code to {folder}: set GRIDMILL_CACHE_DIR to another folder"
             ) from None
         numbers = len(inspect.signature(function.py_func).parameters) - 1
-        function.compile((numba.from_dtype(state), *[types.int64] * numbers))
+        function.native = function.compile((numba.from_dtype(state), *[types.int64] * numbers))
         function.disable_compile()
 
 

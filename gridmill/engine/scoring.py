@@ -12,8 +12,9 @@ from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.propagation import propagate
 from gridmill.engine.state import State
 
-# A step's hardness is counted in plain deductions. A probe is as hard as its refutation is long.
-PLAIN_STEP: Final = 1.0
+# A step that needs looking ahead is as hard as the number of deductions that refute the other
+# choice. Beside that, a plain step is nearly free, and one that no rung finds is very dear.
+PLAIN_STEP: Final = 0.05
 GUESS: Final = 500.0
 
 
@@ -34,4 +35,4 @@ def propagate_in_rounds(s: State) -> bool:
 
 def score_of(effort: float) -> float:
     """One point more is twice the effort."""
-    return round(math.log2(1 + effort / 8), 3)
+    return round(math.log2(1 + effort), 3)

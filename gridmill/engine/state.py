@@ -119,7 +119,7 @@ def state_type(*own_fields: tuple[Any, ...]) -> np.dtype[Any]:
 
 
 def new_state(dtype: np.dtype[Any]) -> State:
-    state = np.zeros(1, dtype)[0]
+    state = np.zeros(dtype.itemsize, np.uint8).view(dtype)[0]
     state["forced"][:] = FORCED
     return state
 

@@ -1,10 +1,6 @@
 """Loops as coastlines. The squares inside a loop are land, and those outside are sea.
 
-The coast is a single loop as long as the land is one piece, the sea is one piece, and neither
-touches itself at a corner alone. Flooding or raising one square keeps it so, just when the
-eight squares around it are one run of land and one run of sea.
-
-`land` has a margin of sea, so that its rows are two longer than the board's.
+`land` is in the board's own orientation and has a margin of sea, so its rows are two longer.
 """
 
 from typing import Final
@@ -13,20 +9,23 @@ from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.random import below
 from gridmill.engine.state import DRAWN, State
 from gridmill.packing import BLANK, POINT_ROW
+from gridmill.slitherlink.odds import CERTAIN
 
-_ODDS: Final = 1024
-# By how many of its sides are on the coast, a square's odds of changing.
-_GROWTH_ODDS: Final = (0, 1024, 100, 0, 0)
-_EROSION_ODDS: Final = (0, 1024, 400, 100, 0)
 _EROSION_PASSES: Final = 3
+_CALM_ONE_IN: Final = 5
 # Land grows from its newest tips, which makes long arms that wind.
 _NEWEST: Final = 6
 
 
 @inlined
-def map_place(s: State, cell: int) -> int:
-    place: int = cell + 2 * (cell // s.width) + s.width + 3
+def place_at(s: State, row: int, column: int) -> int:
+    place: int = (row + 1) * (s.width + 2) + column + 1
     return place
+
+
+@inlined
+def place_of_cell(s: State, cell: int) -> int:
+    return place_at(s, cell // s.width, cell % s.width)
 
 
 @inlined
@@ -38,25 +37,25 @@ def coast_sides(s: State, place: int) -> int:
 
 
 @inlined
-def _may_change(s: State, place: int) -> bool:
+def _surroundings(s: State, place: int) -> int:
+    """Which of the eight squares around one differ from it, clockwise from the top."""
     land, row = s.land, s.width + 2
-    changes, last = 0, land[place - row - 1]
-    for step in (-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1):
-        changes += land[place + step] != last
-        last = land[place + step]
-    return changes == 2
+    around = 0
+    for step in (-row - 1, -1, row - 1, row, row + 1, 1, 1 - row, -row):
+        around = 2 * around + (land[place + step] ^ land[place])
+    return around
 
 
 @kernel
 def grow_land(s: State) -> None:
-    """Raise land from one square until it reaches all over the board."""
+    """Raise land from one square until it reaches all over the board, and then weather it."""
     width, height, row = s.width, s.height, s.width + 2
     for place in range(row * (height + 2)):
         s.land[place] = s.on_board[place] = 0
-    for down in range(1, height + 1):
-        for across in range(1, width + 1):
-            s.on_board[down * row + across] = 1
-    place, waiting = map_place(s, below(s, width * height)), 0
+    for down in range(height):
+        for across in range(width):
+            s.on_board[place_at(s, down, across)] = 1
+    place, waiting = place_at(s, below(s, height), below(s, width)), 0
     while place != 0:
         s.land[place] = 1
         for step in (-row, -1, 1, row):
@@ -67,23 +66,31 @@ def grow_land(s: State) -> None:
             pick = waiting - 1 - below(s, min(waiting, _NEWEST))
             place, waiting = s.shore[pick], waiting - 1
             s.shore[pick] = s.shore[waiting]
-            if s.land[place] or not _changes(s, place, _GROWTH_ODDS[coast_sides(s, place)]):
+            if s.land[place] or below(s, CERTAIN) >= s.growth_odds[_surroundings(s, place)]:
                 place = 0
-    for _ in range(_EROSION_PASSES * width * height):
-        erode(s, below(s, height), below(s, width))
+    # A sweep takes every other row and column, so that no change drags the next one along.
+    for sweep in range(4 * _EROSION_PASSES):
+        for down in range(sweep & 1, height, 2):
+            for across in range(sweep >> 1 & 1, width, 2):
+                erode(s, place_at(s, down, across))
+    for _ in range(width * height // _CALM_ONE_IN):
+        calm(s, place_at(s, below(s, height), below(s, width)))
 
 
 @inlined
-def _changes(s: State, place: int, odds: int) -> bool:
-    return below(s, _ODDS) < odds and _may_change(s, place)
+def erode(s: State, place: int) -> None:
+    """Perhaps flood or raise a square, more readily if the coast gains length and bends."""
+    s.land[place] ^= below(s, CERTAIN) < s.erosion_odds[_surroundings(s, place)]
 
 
 @kernel
-def erode(s: State, row: int, column: int) -> None:
-    """Perhaps flood or raise a square, more readily if that lengthens the coast."""
-    place = (row + 1) * (s.width + 2) + column + 1
-    if _changes(s, place, _EROSION_ODDS[coast_sides(s, place)]):
-        s.land[place] ^= 1
+def calm(s: State, place: int) -> None:
+    """Turn a 1 into a 0 if the coast allows it. A 0 is where a beginner starts."""
+    if coast_sides(s, place) == 1:
+        for step in (-s.width - 2, -1, 1, s.width + 2):
+            other = place + step
+            if s.on_board[other] and s.land[other] != s.land[place]:
+                s.land[other] ^= s.erosion_odds[_surroundings(s, other)] > 0
 
 
 @kernel
@@ -98,7 +105,7 @@ def keep_solution(s: State, slot: int) -> None:
         square = s.square_of[cell]
         inside ^= s.value[square - 1] == DRAWN
         if inside:
-            place = map_place(s, s.canon_source[cell])
+            place = place_of_cell(s, s.canon_source[cell])
             s.land[place], start = 1, min(start, place)
         if s.value[square + 1] == DRAWN and (cell + 1) % s.canon_width == 0:
             inside = 0

@@ -4,73 +4,89 @@ from typing import Final
 
 from gridmill.engine.backtracking import count_solutions
 from gridmill.engine.facts import GIVEN, set_segment
-from gridmill.engine.jit import entry, inlined, kernel
+from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.probing import deny_refuted, find_easiest_probes
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.scoring import GUESS, add_round, propagate_in_rounds
 from gridmill.engine.search import set_cap
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
-from gridmill.engine.symmetry import canonicalise
-from gridmill.slitherlink.coast import keep_solution, map_place
+from gridmill.slitherlink.coast import keep_solution, place_of_cell
 from gridmill.slitherlink.ladder import argue, set_up
 from gridmill.slitherlink.state import COLOUR, CORNER, COUNT, LOOP, NO_RUNG, PROBE, open_segments
 
 CLASH: Final = -1
 
-_FIRST_PATIENCE: Final = 16
-_HARDNESS: Final = (1.0, 1.0, 4.0, 8.0)
-
-
-@entry
-def take_board(s: State) -> None:
-    canonicalise(s, False)
+_FIRST_PATIENCE: Final = 12
+# The hardness that a step gains if no look ahead with plain steps can find it.
+_DEEP_STEP: Final = 50.0
 
 
 @kernel
-def find_steps(s: State) -> int:
-    """With `loop` at rest, find the lowest rung that has a step to offer; NO_RUNG, or CLASH.
-
-    `corner` and `colour` put their steps on the trail, and `probe` lists them as refuted.
-    """
-    for rung in (CORNER, COLOUR):
-        if not argue(s, rung):
-            return CLASH
-        if s.top > s.head:
-            return rung
-    s.rung = COLOUR
-    found = find_easiest_probes(s, _FIRST_PATIENCE) or find_easiest_probes(s, NO_HORIZON)
+def find_probes(s: State, rung: int) -> bool:
+    """List the easiest probes under a rung, which must be at rest."""
+    s.rung = rung
+    found = find_easiest_probes(s, _FIRST_PATIENCE) > 0
+    if not found or 2 * s.shortest > _FIRST_PATIENCE:
+        found = find_easiest_probes(s, 2 * s.shortest) > 0
     s.rung = LOOP
-    return PROBE if found else NO_RUNG
+    return found
 
 
-@entry
+@kernel
+def find_arguments(s: State) -> int:
+    """Put on the trail the steps of `corner`, or else of `colour`: how many, or CLASH."""
+    for rung in (CORNER, COLOUR):
+        if s.top == s.head and not argue(s, rung):
+            return CLASH
+    count: int = s.top - s.head
+    return count
+
+
+@kernel
 def climb(s: State, answer_known: bool) -> int:
     """The lowest rung that finishes a board with one solution, or NO_RUNG. Sets `effort`.
 
-    Where no rung helps, the person guesses: if `answer_known`, right, by the loop in `land`.
+    The person in the model measures a step by the look ahead that it takes, whichever rung would
+    find it. Where nothing helps they guess: if `answer_known`, rightly, by the loop in `land`.
     """
     s.effort = 0.0
-    set_up(s, COUNT)
-    propagate(s, NO_HORIZON)
-    highest = COUNT if open_segments(s) == 0 else LOOP
     set_up(s, LOOP)
+    highest = LOOP
     while propagate_in_rounds(s):
         if open_segments(s) == 0:
             keep_solution(s, 0)
-            return highest
-        rung = find_steps(s)
-        highest = max(highest, rung)
-        if rung == PROBE:
+            return NO_RUNG if highest == NO_RUNG else _lowest_rung(s, highest)
+        highest = max(highest, PROBE)
+        if find_probes(s, LOOP):
             add_round(s, s.shortest, s.refuted_count)
             deny_refuted(s)
-        elif rung == NO_RUNG and answer_known:
+            continue
+        count = find_arguments(s)
+        if count == CLASH:
+            break
+        if count > 0:
+            add_round(s, _DEEP_STEP, count)
+        elif find_probes(s, COLOUR):
+            add_round(s, _DEEP_STEP + s.shortest, s.refuted_count)
+            deny_refuted(s)
+        elif answer_known:
+            highest = NO_RUNG
             add_round(s, GUESS, 1)
             _guess_right(s)
-        elif rung in (CLASH, NO_RUNG):
-            break
         else:
-            add_round(s, _HARDNESS[rung], s.top - s.head)
+            break
     return NO_RUNG
+
+
+@inlined
+def _lowest_rung(s: State, enough: int) -> int:
+    """`loop` is known to finish the board; or else `probe` is, and `loop` is known not to."""
+    for rung in range(COUNT if enough == LOOP else CORNER, enough):
+        set_up(s, rung)
+        propagate(s, NO_HORIZON)
+        if open_segments(s) == 0:
+            return rung
+    return enough
 
 
 @inlined
@@ -88,11 +104,11 @@ def _guess_right(s: State) -> None:
 
 @inlined
 def _is_land(s: State, cell: int) -> bool:
-    inside: bool = s.land[map_place(s, s.canon_source[cell])] != 0
+    inside: bool = s.land[place_of_cell(s, s.canon_source[cell])] != 0
     return inside
 
 
-@entry
+@kernel
 def ladder_cost(s: State, rung: int, cap: int) -> int:
     """Count up to two solutions depth first; -1 if capped. The cost is in `branches`."""
     set_cap(s, cap)

@@ -11,7 +11,7 @@ from gridmill.packing import BLANK
 from gridmill.slitherlink.colours import OUTSIDE, OUTSIDE_SIZE, rewind_colours, spread_colours
 from gridmill.slitherlink.corners import carry_corners, rewind_corners
 from gridmill.slitherlink.patterns import ALL_DRAWINGS, AT_A_DOT
-from gridmill.slitherlink.rings import cite_short_ring, follow_line
+from gridmill.slitherlink.rings import cite_short_ring, follow_line, review_spared
 from gridmill.slitherlink.state import (
     BY_CLOSED_LOOP,
     BY_EMPTINESS,
@@ -42,6 +42,7 @@ def clear_board(s: State) -> None:
     for row in range(rows):
         for column in range(columns):
             square = s.square_of[row * columns + column] = square_at(s, row, column)
+            s.cell_of[square] = row * columns + column
             s.colour[square], s.classmate[square], s.class_size[square] = square, square, 1
 
 
@@ -66,6 +67,7 @@ def set_up(s: State, rung: int) -> None:
 @implements(propagation.deduce, STATE)
 def _follow(s: State, at: int) -> bool:
     if not is_segment(at):
+        review_spared(s)
         return s.forced[s.site[at]] == 0 or settle_site(s, at)
     return s.value[at] != DRAWN or s.rung < LOOP or follow_line(s, at)
 

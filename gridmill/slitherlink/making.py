@@ -1,60 +1,67 @@
-"""Making a candidate: a loop, its clues, and the fewest of them that its tier needs."""
+"""Making a candidate: a loop, and as few of its clues as its tier needs."""
 
 from typing import Final
 
+import numpy as np
+
 from gridmill.engine.facts import undo
-from gridmill.engine.jit import entry, inlined, kernel
+from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.random import below, seed_random
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
+from gridmill.engine.state import OPEN, State
 from gridmill.packing import BLANK
-from gridmill.slitherlink.coast import coast_sides, erode, grow_land
+from gridmill.slitherlink.coast import calm, coast_sides, erode, grow_land, place_at
 from gridmill.slitherlink.ladder import clear_board, give_clue
-from gridmill.slitherlink.removal import give_turn, remove_clues, twin_of
-from gridmill.slitherlink.state import COLOUR, LOOP, PROBE, open_segments
+from gridmill.slitherlink.removal import give_turn, remove_clues, thin_out, twin_of
+from gridmill.slitherlink.state import COLOUR, COUNT, LOOP, NO_RUNG, PROBE, open_segments
 
-ANY_RUNG: Final = -1
+# No recipe asks for `count`, so it stands for a rung picked at random.
+ANY_RUNG: Final = COUNT
 
-_REPAIRS: Final = 200
+_MOST_REPAIRS: Final = 200
+# In a repair, one stalled square in so many is calmed, and of the rest one in so many eroded.
+_CALM_ONE_IN: Final = 8
+_ERODE_ONE_IN: Final = 2
 
 
-@entry
-def make_board(s: State, seed: int, index: int, rung: int, least_clues: int) -> bool:
-    """Write a candidate to `cells`. False if the rung cannot finish it even with every clue."""
+@kernel
+def make_board(s: State, seed: int, index: int, rung: int, least_clues: int) -> None:
+    """Write a candidate to `cells`. If the rung cannot finish it, it keeps every clue."""
     seed_random(s, seed, index)
+    # The sections of a book may share a seed, but must not share their loops.
+    s.random ^= np.uint64((2 * least_clues + s.symmetric) * NO_RUNG + rung)
     if rung == ANY_RUNG:
         rung = LOOP + below(s, PROBE - LOOP + 1)
     s.canon_width, s.canon_height = s.width, s.height
     clear_board(s)
     grow_land(s)
     if not _repair_coast(s, min(rung, COLOUR)):
-        return False
-    turns = kept = _shuffle_turns(s)
-    if rung == PROBE:
-        _note_the_answer(s)
+        return
+    for number in range(s.segment_count if rung == PROBE else 0):
+        s.guess[s.segments[number]] = s.value[s.segments[number]]
     undo(s, 0)
+    turns = _shuffle_turns(s)
+    kept = thin_out(s, turns, min(rung, COLOUR))
     # Probing is dear, so `colour` first takes what it can.
     for stage in range(min(rung, COLOUR), rung + 1):
-        kept = remove_clues(s, kept, stage)
+        remove_clues(s, kept, stage)
     if least_clues > 0:
-        _restore_clues(s, kept, turns, rung, least_clues)
-    for turn in range(turns):
-        cell = s.turn[turn]
+        _restore_clues(s, rung, least_clues)
+    for cell in range(turns):
         if s.dropped[cell]:
             s.cells[cell] = s.cells[twin_of(s, cell)] = BLANK
-    return True
 
 
-@inlined
+@kernel
 def _repair_coast(s: State, rung: int) -> bool:
     """Reshape the coast wherever the rung stalls, until it finishes the fully clued board."""
     s.rung = rung
-    for _ in range(_REPAIRS):
+    for _ in range(_MOST_REPAIRS):
         undo(s, 0)
         for row in range(s.height):
             for column in range(s.width):
                 cell = row * s.width + column
-                s.cells[cell] = coast_sides(s, (row + 1) * (s.width + 2) + column + 1)
+                s.cells[cell] = coast_sides(s, place_at(s, row, column))
                 give_clue(s, s.square_of[cell], s.cells[cell])
         propagate(s, NO_HORIZON)
         if open_segments(s) == 0:
@@ -63,7 +70,10 @@ def _repair_coast(s: State, rung: int) -> bool:
             for column in range(s.width):
                 square = s.square_of[row * s.width + column]
                 if s.value[square - 1] == OPEN or s.value[square - s.stride] == OPEN:
-                    erode(s, row, column)
+                    if rung == LOOP and below(s, _CALM_ONE_IN) == 0:
+                        calm(s, place_at(s, row, column))
+                    elif below(s, _ERODE_ONE_IN) == 0:
+                        erode(s, place_at(s, row, column))
     return False
 
 
@@ -75,26 +85,20 @@ def _shuffle_turns(s: State) -> int:
         other = below(s, cell + 1)
         s.turn[cell] = s.turn[other]
         s.turn[other] = cell
-        s.dropped[cell] = False
     return turns
 
 
-@inlined
-def _note_the_answer(s: State) -> None:
-    for index in range(s.segment_count):
-        segment = s.segments[index]
-        s.guess[segment] = DRAWN if s.value[segment] == DRAWN else CROSSED
-
-
 @kernel
-def _restore_clues(s: State, kept: int, turns: int, rung: int, least_clues: int) -> None:
+def _restore_clues(s: State, rung: int, least_clues: int) -> None:
     """Put clues back up to a count: first those that still leave the rung below stalled."""
     s.rung = rung - 1
-    for turn in range(kept):
-        give_turn(s, s.turn[turn])
+    turns = _shuffle_turns(s)
+    for cell in range(turns):
+        if not s.dropped[cell]:
+            give_turn(s, cell)
     propagate(s, NO_HORIZON)
     for choosy in (rung > LOOP, False):
-        for turn in range(kept, turns):
+        for turn in range(turns):
             cell, mark = s.turn[turn], s.top
             if s.dropped[cell] and s.clue_count < least_clues:
                 give_turn(s, cell)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from gridmill.engine.jit import entry
+from gridmill.engine.jit import kernel
 from gridmill.engine.probing import probe_to_rest
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.search import (
@@ -21,7 +21,7 @@ from gridmill.slitherlink.state import COLOUR, LOOP
 HIT_CAP: Final = -1
 
 
-@entry
+@kernel
 def count_loops(s: State, cap: int) -> int:
     """Search for up to two loops, and keep them in `solutions`. Returns how many, or HIT_CAP."""
     set_cap(s, cap)

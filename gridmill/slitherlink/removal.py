@@ -1,10 +1,10 @@
-"""Removing clues, one at a time in a random order, as long as a rung still finishes the board.
+"""Removing clues, one at a time, as long as a rung still finishes the board.
 
 A clue can go if the others decide its four sides, for then it has nothing left to say. To try
 them all without solving afresh each time, the turns are split in halves: give the later half,
 settle the earlier half's fate, take the later half back, give what was kept, and go on.
 
-On a symmetric board a turn is a clue and its twin.
+On a symmetric board a turn is a clue and its twin, and goes by the first of their cells.
 """
 
 from typing import Final
@@ -19,39 +19,9 @@ from gridmill.slitherlink.ladder import give_clue
 from gridmill.slitherlink.state import COLOUR, PROBE
 
 # How many facts to follow up between looks at whether the question is already answered.
-_STRIDE: Final = 12
-# The longest refutation that removal may rely on.
-_PATIENCE: Final = 40
-
-
-@kernel
-def remove_clues(s: State, turns: int, rung: int) -> int:
-    """Move the turns that must stay to the front of `turn`, and count them."""
-    s.rung = min(rung, COLOUR)
-    start, end, splits = 0, turns, 0
-    while True:
-        start = _drop_settled(s, start, end)
-        if end - start > 1:
-            s.split_start[splits], s.split_end[splits], s.split_mark[splits] = start, end, s.top
-            splits += 1
-            middle = (start + end) // 2
-            _give_kept(s, middle, end, start, middle, rung)
-            end = middle
-        elif splits > 0:
-            splits -= 1
-            undo(s, s.split_mark[splits])
-            start, end = end, s.split_end[splits]
-            _give_kept(s, s.split_start[splits], start, start, end, rung)
-        else:
-            break
-    undo(s, 0)
-    kept = 0
-    for index in range(turns):
-        cell = s.turn[index]
-        if not s.dropped[cell]:
-            s.turn[index], s.turn[kept] = s.turn[kept], cell
-            kept += 1
-    return kept
+_STRIDE: Final = 16
+# With more turns than this held back, the board is too open for probing to repay its cost.
+_FEW_TURNS: Final = 3
 
 
 @inlined
@@ -61,18 +31,72 @@ def twin_of(s: State, cell: int) -> int:
 
 
 @inlined
-def _is_settled(s: State, cell: int) -> bool:
-    word, twin = s.site[s.square_of[cell]], s.site[s.square_of[twin_of(s, cell)]]
-    settled: bool = (word | word >> CROSSED_SHIFT) & (twin | twin >> CROSSED_SHIFT) & SIDES == SIDES
-    return settled
-
-
-@inlined
 def give_turn(s: State, cell: int) -> None:
     give_clue(s, s.square_of[cell], s.cells[cell])
     twin = twin_of(s, cell)
     if twin != cell:
         give_clue(s, s.square_of[twin], s.cells[twin])
+
+
+@kernel
+def thin_out(s: State, turns: int, rung: int) -> int:
+    """Drop the turns that those before them settle. List the rest in `turn`, and count them.
+
+    The clues that the solving reaches last are listed first. Neighbours in the list then rest
+    on the same earlier work, which `remove_clues` does once for them all.
+    """
+    s.rung = rung
+    for index in range(turns):
+        cell = s.turn[index]
+        s.dropped[cell] = True
+        if not _is_settled(s, cell):
+            give_turn(s, cell)
+            propagate(s, NO_HORIZON)
+    kept = 0
+    for index in range(s.top - 1, -1, -1):
+        at = s.trail[index]
+        across = s.stride + 1 - s.along[at]
+        for square in (at - across, at + across):
+            if is_segment(at) and s.value[square] != OPEN:
+                cell = min(s.cell_of[square], twin_of(s, s.cell_of[square]))
+                if s.dropped[cell]:
+                    s.dropped[cell], s.turn[kept] = False, cell
+                    kept += 1
+    undo(s, 0)
+    return kept
+
+
+@kernel
+def remove_clues(s: State, turns: int, rung: int) -> None:
+    """Drop each of the first turns that the rung can do without. `probe` needs `guess` right."""
+    s.rung = min(rung, COLOUR)
+    start, end, splits = 0, turns, 0
+    while True:
+        if end - start > 1:
+            s.split_start[splits], s.split_end[splits], s.split_mark[splits] = start, end, s.top
+            splits += 1
+            first, last = (start + end) // 2, end
+            end = first
+        elif splits > 0:
+            splits -= 1
+            undo(s, s.split_mark[splits])
+            first, last = s.split_start[splits], end
+            start, end = end, s.split_end[splits]
+        else:
+            break
+        start = _drop_settled(s, start, end)
+        if start < end:
+            start = _give_and_solve(s, first, last, start, end)
+        if rung == PROBE and 0 < end - start <= _FEW_TURNS:
+            start = _probe_wrong_values(s, start, end)
+    undo(s, 0)
+
+
+@inlined
+def _is_settled(s: State, cell: int) -> bool:
+    word, twin = s.site[s.square_of[cell]], s.site[s.square_of[twin_of(s, cell)]]
+    settled: bool = (word | word >> CROSSED_SHIFT) & (twin | twin >> CROSSED_SHIFT) & SIDES == SIDES
+    return settled
 
 
 @inlined
@@ -84,13 +108,9 @@ def _drop_settled(s: State, start: int, end: int) -> int:
     return start
 
 
-@kernel
-def _give_kept(s: State, first: int, last: int, start: int, end: int, rung: int) -> None:
-    """Give the turns from `first` to `last`, and solve until those from `start` to `end` settle."""
-    start = _drop_settled(s, start, end)
-    if start == end:
-        return
-    mark = s.top
+@inlined
+def _give_and_solve(s: State, first: int, last: int, start: int, end: int) -> int:
+    """Give the turns from `first` to `last`, and drop what settles from `start` to `end`."""
     for index in range(first, last):
         cell = s.turn[index]
         if not s.dropped[cell] and not _is_settled(s, cell):
@@ -98,47 +118,24 @@ def _give_kept(s: State, first: int, last: int, start: int, end: int, rung: int)
     while s.head < s.top and start < end:
         propagate(s, s.head + _STRIDE)
         start = _drop_settled(s, start, end)
-    if rung == PROBE and start < end:
-        _probe_near_news(s, mark, start, end)
+    return start
 
 
-@inlined
-def _probe_near_news(s: State, news: int, start: int, end: int) -> None:
-    """Probe around the facts from `news` on. Only the wrong value can fail, so only it is tried.
-
-    That may overlook a step, and keep a clue too many. It never drops one that is needed.
-    """
+@kernel
+def _probe_wrong_values(s: State, start: int, end: int) -> int:
+    """Probe until the turns settle or nothing changes. A right value is never refuted."""
     s.probe_pass += 1
-    waiting = 0
-    while start < end:
-        for index in range(news, s.top):
-            waiting = _suspect_around(s, s.trail[index], waiting)
-        news = s.top
-        if waiting == 0:
-            return
-        waiting -= 1
-        segment = s.suspects[waiting]
-        s.suspected[segment] = False
-        truth = s.guess[segment]
-        wrong = DRAWN + CROSSED - truth
-        if s.value[segment] == OPEN and probe(s, segment, wrong, _PATIENCE) != SURVIVES:
-            set_segment(s, segment, truth, BY_PROBE)
+    index = untouched = 0
+    while untouched < s.segment_count and start < end:
+        segment = s.segments[index]
+        right = s.guess[segment]
+        wrong = DRAWN + CROSSED - right
+        untouched += 1
+        if s.value[segment] == OPEN and probe(s, segment, wrong, NO_HORIZON) != SURVIVES:
+            set_segment(s, segment, right, BY_PROBE)
             propagate(s, NO_HORIZON)
             s.probe_pass += 1
+            untouched = 0
             start = _drop_settled(s, start, end)
-    for index in range(waiting):
-        s.suspected[s.suspects[index]] = False
-
-
-@inlined
-def _suspect_around(s: State, at: int, waiting: int) -> int:
-    """List the open sides of the sites next to a segment, or of a clue's dots."""
-    for direction in range(4):
-        site = at + s.toward[direction] + (0 if is_segment(at) else s.toward[direction + 1 & 3])
-        for side in range(4):
-            segment = site + s.toward[side]
-            if s.value[segment] == OPEN and not s.suspected[segment]:
-                s.suspected[segment] = True
-                s.suspects[waiting] = segment
-                waiting += 1
-    return waiting
+        index = index + 1 if index + 1 < s.segment_count else 0
+    return start

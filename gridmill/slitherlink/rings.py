@@ -33,6 +33,14 @@ def follow_line(s: State, segment: int) -> bool:
     return True
 
 
+@inlined
+def review_spared(s: State) -> None:
+    """A new clue may show that the ring which looked like the whole answer is not."""
+    spared = s.spared[s.join_count]
+    if spared != 0 and s.value[spared] == OPEN and not _completes_every_clue(s, spared):
+        set_segment(s, spared, CROSSED, BY_SHORT_RING)
+
+
 @kernel
 def _completes_every_clue(s: State, closing: int) -> bool:
     flip_sides(s, closing, DRAWN)

@@ -13,9 +13,10 @@ from gridmill.engine.scoring import score_of
 from gridmill.engine.symmetry import board_id
 from gridmill.puzzle import Origin, Puzzle
 from gridmill.results import Candidate, Grade, Proof, Search, Step
-from gridmill.slitherlink import grading, making, proof
+from gridmill.slitherlink import explaining, making, tasks
 from gridmill.slitherlink.spec import SlitherlinkSpec
 from gridmill.slitherlink.state import LOOP, NO_RUNG, STATE, new_slitherlink_state
+from gridmill.slitherlink.tasks import run
 from gridmill.spec import Spec
 from gridmill.terms import (
     DIFFICULTIES,
@@ -50,15 +51,7 @@ _PROVED_BY_LADDER: Final = Search(PROOF, 0, False)
 
 class SlitherlinkSolver:
     def __init__(self) -> None:
-        jit.load(
-            "Slitherlink",
-            STATE,
-            grading.take_board,
-            grading.climb,
-            grading.ladder_cost,
-            making.make_board,
-            proof.count_loops,
-        )
+        jit.load("Slitherlink", STATE, tasks.enter)
         self.state = new_slitherlink_state()
 
     def candidates(self, spec: Spec, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
@@ -70,10 +63,10 @@ class SlitherlinkSolver:
         for index in indexes:
             started = process_time()
             s["width"], s["height"], s["symmetric"] = width, height, spec.symmetric
-            making.make_board(s, seed, index, wanted, least_clues)
+            run(s, tasks.MAKE_BOARD, seed, index, wanted, least_clues)
             drawn = process_time()
-            grading.take_board(s)
-            rung = grading.climb(s, False)
+            run(s, tasks.CANONICALISE)
+            rung = run(s, tasks.CLIMB, False)
             candidate = Candidate("off_target")
             if rung == NO_RUNG:
                 candidate.outcome = "needs_guess"
@@ -99,7 +92,7 @@ class SlitherlinkSolver:
 
     def prove(self, rows: Rows, rule: Rule, cap: int) -> Proof:
         self.take(rows)
-        found = proof.count_loops(self.state, cap)
+        found = run(self.state, tasks.COUNT_LOOPS, cap)
         solutions = tuple(packing.unpack_paths(self._solution(slot)) for slot in range(found))
         verdict = _VERDICTS[found]
         return Proof(verdict, int(self.state["branches"]), solutions, _REASONS[verdict])
@@ -107,7 +100,7 @@ class SlitherlinkSolver:
     def grade(self, rows: Rows, style: Style | None, solution: bytes) -> Grade:
         self.take(rows)
         self._mark_land(solution)
-        rung = grading.climb(self.state, True)
+        rung = run(self.state, tasks.CLIMB, True)
         score = score_of(float(self.state["effort"]))
         if rung == NO_RUNG:
             return Grade("pure", None, "expert", score)
@@ -117,12 +110,13 @@ class SlitherlinkSolver:
         self.take(rows)
         costs = []
         for rung, (name, _) in enumerate(LADDER):
-            found = grading.ladder_cost(self.state, rung, cap)
+            found = run(self.state, tasks.LADDER_COST, rung, cap)
             costs.append(Search(name, int(self.state["branches"]), found < 0))
         return costs
 
     def explain(self, rows: Rows, style: Style) -> list[Step]:
-        raise NotImplementedError("the ladder is not put into words yet")
+        self.lay(rows)
+        return list(explaining.steps(self.state))
 
     def identify(self, rows: Rows) -> str:
         self.take(rows)
@@ -133,7 +127,13 @@ class SlitherlinkSolver:
         cells = [packing.BLANK if clue is None else clue for row in rows for clue in row]
         s["width"], s["height"] = len(rows[0]), len(rows)
         s["cells"][: len(cells)] = cells
-        grading.take_board(s)
+        run(s, tasks.CANONICALISE)
+
+    def lay(self, rows: Rows) -> None:
+        """Take a board as it lies, in place of its canonical form."""
+        self.take(rows)
+        s = self.state
+        s["canon_width"], s["canon_height"], s["canon"] = s["width"], s["height"], s["cells"]
 
     def _mark_land(self, solution: bytes) -> None:
         """A square is inside if an odd number of the loop's segments lie to its left."""

@@ -14,6 +14,7 @@ from gridmill.engine.state import (
     point_at,
     state_type,
 )
+from gridmill.slitherlink.odds import EROSION_ODDS, GROWTH_ODDS, SURROUNDINGS
 from gridmill.slitherlink.patterns import ALL_DRAWINGS, ALLOWED_BY_CLAIM, CLAIMS, SITE_WORDS, tables
 from gridmill.terms import MAX_SIDE
 
@@ -44,6 +45,8 @@ STATE: Final = state_type(
     ("colour_note_head", "i8"),
     ("note_count", "i8"),
     ("merge_count", "i8"),
+    ("square_of", "i2", MAX_CELLS),  # from a canonical cell to its position, and back
+    ("cell_of", "i2", LATTICE),
     # By the number of joins made: how many pieces there are, and the segment left open because
     # it would complete the answer.
     ("pieces", "i2", MAX_SEGMENTS),
@@ -68,6 +71,8 @@ STATE: Final = state_type(
     ("merge_time", "i2", MAX_CELLS),
     # A loop as the squares inside it, in the board's own orientation, with a margin.
     ("land", "i1", _MAP_AREA),
+    ("growth_odds", "i2", SURROUNDINGS),
+    ("erosion_odds", "i2", SURROUNDINGS),
     ("on_board", "i1", _MAP_AREA),
     ("shore", "i2", 4 * _MAP_AREA),
     ("solutions", "i2", (2, MAX_POINTS + 2)),
@@ -76,18 +81,16 @@ STATE: Final = state_type(
     ("symmetric", "i8"),
     ("turn", "i2", MAX_CELLS),  # cells in the order of their turn to be removed
     ("dropped", "i1", MAX_CELLS),
-    ("square_of", "i2", MAX_CELLS),
     ("split_start", "i8", 16),
     ("split_end", "i8", 16),
     ("split_mark", "i8", 16),
-    ("suspects", "i2", MAX_SEGMENTS),
-    ("suspected", "i1", LATTICE),
 )
 
 
 def new_slitherlink_state() -> State:
     state = new_state(STATE)
     state["allowed_by_claim"][:] = ALLOWED_BY_CLAIM
+    state["growth_odds"][:], state["erosion_odds"][:] = GROWTH_ODDS, EROSION_ODDS
     for field, table in tables().items():
         state[field][:] = table
     return state

@@ -34,7 +34,6 @@ class Cost(NamedTuple):
 def run(full: bool) -> None:
     table = Table("", "puzzles", "seconds", "peak MB", "time ratio", "memory ratio")
     table.title = "Publishing from stock"
-    table.caption = "Peak memory includes SQLite's page cache, which stops growing at 64 MiB."
     with TemporaryDirectory() as name:
         folder = Path(name)
         for kind in KINDS:

@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 
 from db import bank
-from db.schema import Now, PuzzleId, metadata
+from db.schema import Now, PuzzleId, is_postgres, metadata
 from gridmill.puzzle import Origin, Puzzle
 
 packs = Table(
@@ -117,7 +117,11 @@ def puzzles(connection: Connection, pack: Pack, start: int, stop: int) -> list[P
     query = select(*pack_puzzles.c[_RECORD]).where(pack_puzzles.c.pack_id == pack.id)
     rows = connection.execute(query.where(position >= start, position < stop).order_by(position))
     own = len(_OWN_FIELDS)
-    return [Puzzle._make((*row[:own], Origin(*row[own:]))) for row in rows]
+    found = [Puzzle._make((*row[:own], Origin(*row[own:]))) for row in rows]
+    if not is_postgres(connection):
+        # An export reads each page once, and would otherwise fill SQLite's whole cache.
+        connection.exec_driver_sql("PRAGMA shrink_memory")
+    return found
 
 
 def clear(connection: Connection, pack: Pack) -> Pack:

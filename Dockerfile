@@ -11,11 +11,10 @@ RUN uv sync --locked --no-cache --no-dev --extra audit --no-editable
 FROM python:3.11-slim-bookworm
 # Numba reuses compiled code only for the CPU name and features that it was compiled for, and both
 # default to the host's. Fixing them lets the image run on another machine than the one that built it.
-ARG CPU=generic
 ENV PATH=/opt/gridmill/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     GRIDMILL_CACHE_DIR=/home/gridmill/kernels \
-    NUMBA_CPU_NAME=$CPU \
+    NUMBA_CPU_NAME=generic \
     NUMBA_CPU_FEATURES=""
 RUN useradd --create-home --uid 10001 gridmill
 COPY --from=build /opt/gridmill /opt/gridmill

@@ -8,10 +8,7 @@ x-service: &service
 
 x-app: &app
   <<: *service
-  build:
-    context: .
-    args:
-      CPU: ${GRIDMILL_CPU:-generic}
+  build: .
   init: true
   cap_drop: [ALL]
   environment:

@@ -27,6 +27,9 @@ def create_app(database: Database) -> Flask:
     app = Flask(__name__)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(figures.FILTERS)
+    # Compiled now, so that the first visit is as quick as the rest.
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
     registry = CollectorRegistry()
     registry.register(LedgerCollector(database))
 

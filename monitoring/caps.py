@@ -28,9 +28,10 @@ class LowerCap(NamedTuple):
 
 
 def lower_caps(tally: Tally, cap: int) -> list[LowerCap]:
-    """The lower caps that would have stopped some proof, highest first.
+    """The lower caps that would have stopped some proof, down to the first that loses all.
 
-    The saving is an estimate: it takes a search's time as spread evenly over its branch points.
+    The saving is a low estimate. It takes a search's time as spread evenly over its branch points,
+    and leaves out the later work that a capped candidate would be spared.
     """
     proofs = tally.searches.get(PROOF, {})
     options = []
@@ -44,6 +45,8 @@ def lower_caps(tally: Tally, cap: int) -> list[LowerCap]:
         if lost < tally.accepted and tally.making_seconds:
             cost = (1 - saved / tally.making_seconds) / (1 - lost / tally.accepted)
         options.append(LowerCap(lower, saved, lost, cost))
+        if lost and lost == tally.accepted:
+            break
     return options
 
 

@@ -21,10 +21,10 @@ def test_savings_and_losses_of_a_worked_case():
     }
     seconds = {"draw": 1.0, "proof": 9.0, "measure": 50.0}
     options = caps.lower_caps(Tally.of([Totals({"accepted": 100}, seconds, searches)]), 1000)
-    assert [option.cap for option in options] == [300, 100, 30, 10, 3, 1, 0]
+    assert [option.cap for option in options] == [300, 100, 30, 10, 3]
     # The 20 long proofs would stop after 100 of their 800 branch points.
     assert options[1] == pytest.approx((100, 7.0, 10, (3 / 90) / (10 / 100)))
-    assert options[-1] == (0, 9.0, 100, None)
+    assert options[-1] == (3, pytest.approx(0.4 + 7.97), 100, None)
     assert caps.best(options).cap == 10
 
 

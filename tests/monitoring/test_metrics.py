@@ -4,9 +4,13 @@ from collections import Counter
 
 import pytest
 
+from db.database import connect
 from gridmill.kinds import KIND_NAMES, kind_named
 from gridmill.terms import DIFFICULTIES, OUTCOMES, STAGES
+from pipeline import nightly
+from pipeline.plans import read_scheduled_plans
 from tests.support.command import wait_until
+from tests.support.nights import write_plan
 from tests.support.programs import program
 from tests.support.servers import Postgres
 from tests.support.site import Scrape, fetch, serve
@@ -104,12 +108,15 @@ def test_work_that_waits_shows_in_the_gauges(cluster):
     assert site.scrape().total("queue_depth") == 0
 
 
-def test_serve_outlasts_the_database(gridmill):
+def test_serve_and_beat_outlast_the_database(gridmill):
     with Postgres() as postgres:
         gridmill.env["GRIDMILL_DATABASE_URL"] = postgres.new_database()
+        beat = gridmill.start("beat")
         site = serve(gridmill)
         assert site.get("/healthz") == "ok\n"
+        beat.wait_for("no plan has a schedule")
         postgres.crash()
+        beat.wait_for("cannot use the database")
         for path in ("/healthz", "/metrics", "/"):
             status, text = fetch(site.url + path)
             assert status == 503
@@ -117,8 +124,12 @@ def test_serve_outlasts_the_database(gridmill):
             assert postgres.password not in text
         postgres.start()
         wait_until(lambda: fetch(site.url + "/healthz")[0] == 200, "the server to recover")
-    site.process.terminate()
-    site.process.finish()
+        path = write_plan(
+            gridmill.folder, {"kind": "numberlink", "size": 6, "keep": 1}, schedule="@daily"
+        )
+        with connect(gridmill.database_url).write() as connection:
+            nightly.register(connection, *read_scheduled_plans([path]))
+        beat.wait_for("every shelf is full")
 
 
 def test_serve_is_on_loopback_and_only_reads(gridmill):

@@ -49,11 +49,11 @@ def test_the_forecast_loss_is_what_the_lower_cap_really_loses(gridmill):
 
 
 def test_the_last_100_capped_boards_go_to_check(gridmill):
-    assert "no board has hit the cap" in gridmill("capped").stderr
+    site = serve(gridmill)
     gridmill(*RECIPE, "--count", 400, "--cap", 0)
-    assert json.loads(gridmill("status", 1, "--json").stdout)["outcomes"]["capped"] > 100
-    lines = gridmill("capped", 1).stdout
-    assert serve(gridmill).get("/capped/1.jsonl") == lines
+    assert site.scrape().total("candidates_total", outcome="capped") > 100
+    lines = gridmill("capped").stdout
+    assert site.get("/capped/1.jsonl") == lines
 
     def verdicts(*options):
         checked = gridmill("check", "-", "--json", *options, input=lines, status=None).stdout

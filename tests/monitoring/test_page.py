@@ -18,7 +18,7 @@ from tests.support.site import serve
 
 WIDTHS = (1280, 800, 360)
 NAME = '<img src=x> & "co"'
-SPILLING = """[...document.querySelectorAll("html, section, dl > div, article > div, .scroll")]
+SPILLING = """[...document.querySelectorAll("html, section, dl > div, article > div, .scroll, th")]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.outerHTML.slice(0, 90))"""
 
 

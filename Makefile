@@ -42,4 +42,5 @@ $(UV):
 
 $(READY): pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --locked --python $(PYTHON)
+	$(BIN)/python -m compileall -q gridmill pipeline workers db config monitoring cli
 	touch $@

@@ -59,7 +59,9 @@ def run(full: bool) -> None:
         count, cost = _ours("numberlink", side, seconds, style=style, pairs=pairs)
         in_l = 2 * cost / (before + _loopy(UNIT, seconds / 6))
         row = (style, f"{side}×{side}", str(pairs), f"{count:,}", f"{cost * 1e3:,.2f}")
-        table.add_row(*row, f"{in_l:.3g}", str(target or ""), f"{puzrs / in_l:.1f}" if puzrs else "")
+        table.add_row(
+            *row, f"{in_l:.3g}", str(target or ""), f"{puzrs / in_l:.1f}" if puzrs else ""
+        )
     table.caption = f"L = {before * 1e3:.2f} ms"
     console.print(table)
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -42,6 +43,8 @@ class Database:
             self.name = str(URL.create("postgresql", None, None, *address[3:6]))
             query = {**POSTGRES_DEFAULTS, **address.query}
             self.engine = create_engine(address.set(query=query), pool_pre_ping=True)
+        # Closing folds SQLite's log into the file, so that a copy of the file alone is whole.
+        weakref.finalize(self, self.engine.dispose)
 
     def read(self) -> AbstractContextManager[Connection]:
         """A transaction that sees one moment of the database, and blocks no writer."""

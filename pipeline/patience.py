@@ -7,6 +7,9 @@ from db.jobs import Job
 USED_UP, NEARLY_USED_UP = 5000, 300
 # A dry spell is hopeless past both figures of a pair: one for cheap candidates, one for dear.
 HOPELESS_CANDIDATES_AND_SECONDS = ((5000, 10.0), (200, 300.0))
+# Fewer candidates will do if one such spell for each missing puzzle would take a month of CPU.
+HOPELESS_FOR_LONG_JOBS = (500, 10.0)
+MONTH_SECONDS = 30 * 86400
 # It must also be this many times the job's usual gap, which chance alone gives once in 10^8.
 USUAL_GAPS = 20
 MOST_FAILURES = 10
@@ -41,10 +44,13 @@ def _hopeless_outcome(job: Job) -> str | None:
         return "duplicate"
     if job.dry_outcomes.get("failed", 0) >= MOST_FAILURES:
         return "failed"
+    limits = list(HOPELESS_CANDIDATES_AND_SECONDS)
+    if job.remaining * job.dry_seconds > MONTH_SECONDS:
+        limits.append(HOPELESS_FOR_LONG_JOBS)
     usual_gap = (job.settled - job.dry_candidates) / max(1, job.accepted)
     if (not job.accepted or job.dry_candidates >= USUAL_GAPS * usual_gap) and any(
         job.dry_candidates >= candidates and job.dry_seconds >= seconds
-        for candidates, seconds in HOPELESS_CANDIDATES_AND_SECONDS
+        for candidates, seconds in limits
     ):
         return max(job.dry_outcomes, key=job.dry_outcomes.__getitem__)
     return None

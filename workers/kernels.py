@@ -19,5 +19,3 @@ def load(kinds: Iterable[str]) -> None:
         signal.signal(signal.SIGINT, handler)
     # Otherwise each child's collector would walk, and so copy, all of Numba's objects.
     gc.freeze()
-    # A batch piles up results with no cycles in them, which the collector would walk in vain.
-    gc.set_threshold(50_000)

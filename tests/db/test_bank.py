@@ -24,7 +24,7 @@ def counts(database):
 def test_a_puzzle_is_held_once(database):
     assert deposit(database, [token(1), token(2)], job_id=7) == {}
     assert deposit(database, [token(3), token(2, difficulty="hard")]) == {token(2).id: 7}
-    assert counts(database) == {"easy": (3, 3), "hard": (0, 0)}
+    assert counts(database) == {"easy": (3, 3)}
 
 
 def test_drawing_is_oldest_first_across_shelves(database):

@@ -40,6 +40,7 @@ def test_with_no_options_boards_are_drawn_and_the_seed_is_shown(gridmill):
 
 def test_a_finished_job_and_status_need_no_numba(gridmill):
     gridmill(*recipe(), "-o", "out.jsonl")
+    assert [path.name for path in gridmill.folder.glob("bank*")] == ["bank.db"]
     for command in ((*recipe(count=9), "-o", "nine.jsonl"), ("status",)):
         done = gridmill(*command, env={"PYTHONPROFILEIMPORTTIME": "1"})
         assert "sqlalchemy" in done.stderr

@@ -16,7 +16,8 @@ def dry(accepted, before, seconds, target=10**6, **outcomes):
     [
         (dry(90, 4000, 0.1, duplicate=300, needs_guess=900), "300 of them duplicate"),
         (dry(90, 4000, 0.5, target=100, duplicate=5000), "larger size"),
-        (dry(0, 0, 10, off_target=9000, capped=10), "another difficulty"),
+        (dry(0, 0, 10, target=5, off_target=9000, capped=10), "another difficulty"),
+        (dry(0, 0, 10, off_target=500), "another difficulty"),
         (dry(0, 0, 300, capped=200), "raise --cap"),
         (dry(5, 5, 0, failed=10), "kill their process"),
     ],
@@ -29,6 +30,7 @@ def test_a_hopeless_job_says_what_ate_its_candidates(job, words):
     "job",
     [
         dry(90, 4000, 0.1, target=100, duplicate=300),
+        dry(0, 0, 10, target=100, off_target=500),
         dry(0, 0, 2, off_target=50_000),
         dry(0, 0, 900, needs_guess=100),
         dry(100, 1_000_000, 20, off_target=60_000),

@@ -81,7 +81,3 @@ def _draw(database: Database) -> bool:
     pack_draws.draw(database, "bench", [choice], restock)
     with database.read() as connection:
         return sum(shelf.total - shelf.unused for shelf in bank.find_shelves(connection)) == 100
-
-
-if __name__ == "__main__":
-    run(full=False)

@@ -97,7 +97,3 @@ def _batches_made(rig: Rig) -> int:
         count = connection.execute(runs).scalar_one()
     database.close()
     return count
-
-
-if __name__ == "__main__":
-    run(full=False)

@@ -127,7 +127,7 @@ def _note_searches(result: Result, offset: int, searches: list[Search], seconds:
         return
     nodes = sum(search.branches + 1 for search in searches)
     # A repair that hit the cap was not what got the candidate accepted.
-    ranked = sorted(searches, key=lambda search: (search.capped, -search.branches))
-    for place, (rung, branches, capped) in enumerate(ranked):
-        share = seconds * (branches + 1) / nodes
-        result.searches.append((offset, rung, branches, capped, share, rung == PROOF and not place))
+    longest = min(searches, key=lambda search: (search.capped, -search.branches))
+    for search in searches:
+        share = seconds * (search.branches + 1) / nodes
+        result.searches.append((offset, *search, share, search is longest and search.rung == PROOF))

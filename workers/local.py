@@ -65,7 +65,8 @@ class LocalPool:
             try:
                 self._work_or_rest()
             except BatchError as error:
-                print(error, file=sys.stderr)
+                # The parent's progress bar stands in for sys.stderr, and may have been locked.
+                print(error, file=sys.__stderr__)
             except OutageError:
                 time.sleep(self._crew.settings.tick_seconds)
             except Exception as error:

@@ -36,6 +36,8 @@ SOURCES = {
     "sgt-loopy": Source("sgt-puzzles", unpacked="usr/games/sgt-loopy"),
 }
 FONTS = "fonts-dejavu-core"
+# Installing it would start a service that listens to the whole network.
+NEVER_INSTALLED = {"prometheus"}
 
 
 def missing():
@@ -106,7 +108,7 @@ def unpack_from_debian(wanted):
 
 def main():
     has_apt = shutil.which("apt-get")
-    packages = sorted({source.debian for source in missing().values() if source.debian})
+    packages = sorted({s.debian for s in missing().values() if s.debian} - NEVER_INSTALLED)
     if packages and has_apt and os.geteuid() == 0:
         install_from_debian(packages)
     for package in sorted({source.conda for source in missing().values() if source.conda}):

@@ -37,7 +37,7 @@ def test_each_fault_of_a_file_is_named(gridmill):
 def test_a_spent_budget_confirms_nothing(gridmill):
     done = gridmill("audit", "-", "--budget", 1, input=json.dumps(GOOD), status=1)
     assert "undecided" in done.stdout
-    assert "confirmed" in gridmill("audit", "-", input=json.dumps(GOOD)).stdout
+    assert "confirmed" not in done.stdout
 
 
 def test_a_sample_is_repeatable_and_finds_a_spoilt_bank(gridmill):

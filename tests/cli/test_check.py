@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 UNIQUE = "A..A\nB..B\n"
 MULTIPLE = "A..\n...\n..A\n"
 NEEDS_A_GAP = "A.A\nB.B\n...\n"
@@ -57,11 +59,11 @@ def test_a_capped_search_is_not_unique(gridmill):
     assert "a higher --cap" in gridmill("check", "-", "--cap", 0, input=MULTIPLE, status=1).stdout
 
 
-def test_all_that_generate_writes_reads_back(gridmill):
+@pytest.mark.parametrize("recipe", [["numberlink", "--style", "classic"], ["slitherlink"]])
+def test_all_that_generate_writes_reads_back(gridmill, recipe):
     names = ["p.jsonl", "p.json", "p.csv", "p.txt"]
     outputs = [word for name in names for word in ("-o", name)]
-    recipe = ["--size", "7x6", "--count", 4, "--style", "classic", "--seed", 1, "--jobs", 1]
-    gridmill("generate", "numberlink", *recipe, *outputs)
+    gridmill("generate", *recipe, "--size", "7x6", "--count", 4, "--jobs", 1, "--seed", 1, *outputs)
     written = gridmill.records("p.jsonl")
     found = records(gridmill("check", *names, "--json"))
     for record, original in zip(found, written * len(names), strict=True):
@@ -78,6 +80,11 @@ def test_explain_numbers_its_steps_and_states_the_convention(gridmill):
     assert "convention" not in pure
     classic = gridmill("explain", "-", "--style", "classic", input=UNIQUE).stdout
     assert "no path runs beside itself" in classic.split("  1. [")[0]
+
+
+def test_explain_names_the_sides_of_squares(gridmill):
+    text = gridmill("explain", "1x1t0:4").stdout
+    assert all(f"{side} of r1c1" in text for side in ("top", "right", "bottom", "left"))
 
 
 def test_explain_never_presents_an_unproved_or_false_argument(gridmill):

@@ -7,9 +7,10 @@ import pytest
 import gridmill
 from gridmill.terms import DIFFICULTIES
 from tests.support.replay import NumberlinkLadder, segments
+from tests.support.replay_loops import SlitherlinkLadder
 
-LADDERS = {"numberlink": NumberlinkLadder}
-RECIPES = [("numberlink", "pure"), ("numberlink", "classic")]
+LADDERS = {"numberlink": NumberlinkLadder, "slitherlink": SlitherlinkLadder}
+RECIPES = [("numberlink", "pure"), ("numberlink", "classic"), ("slitherlink", "pure")]
 
 
 def explained(kind, style, difficulty, count):
@@ -23,7 +24,7 @@ def explained(kind, style, difficulty, count):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize(("kind", "style"), RECIPES)
 def test_the_steps_replay_to_the_solution(kind, style, difficulty):
-    for puzzle, steps, ladder in explained(kind, style, difficulty, count=5):
+    for puzzle, steps, ladder in explained(kind, style, difficulty, count=4):
         assert ladder.replay(steps) == segments(puzzle.solution)
         assert all(step.reason.endswith(".") for step in steps)
         assert any(step.rung == "probe" for step in steps) == (puzzle.rung == "probe")

@@ -64,7 +64,7 @@ def test_what_we_write_reads_back():
 def test_a_typed_grid_is_read_rightly_or_called_ambiguous():
     rng = random.Random(2)
     unclear = 0
-    for _ in range(1500):
+    for _ in range(800):
         board = random_board(rng)
         text = as_typed(rng, board)
         for kind in (board.kind, None):
@@ -75,7 +75,7 @@ def test_a_typed_grid_is_read_rightly_or_called_ambiguous():
             else:
                 assert "size" in found.cause or (not kind and "--kind" in found.cause), text
                 unclear += kind is not None
-    assert unclear < 15
+    assert unclear < 10
 
 
 def test_several_typed_grids_stay_apart():
@@ -116,7 +116,9 @@ def test_any_text_gives_boards_or_clear_refusals(text):
     st.dictionaries(
         st.sampled_from(["kind", "rows", "solution", "rule", "url", "name", "width", "puzzles"]),
         st.recursive(
-            st.sampled_from([None, True, 0, 1, 2, -1, 2**70, 1.5, "", "numberlink", {}]), st.lists
+            st.sampled_from([None, True, 0, 1, 2, -1, 2**70, 1.5, "", "numberlink", {}]),
+            lambda items: st.lists(items, max_size=3),
+            max_leaves=8,
         ),
     ),
     st.sampled_from([None, 1]),

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+import gridmill
 from gridmill.formats import links_of
+from gridmill.formats.writing import record_line
 from tests.support.boards import boards, skyline_board, snake_board
 from tests.support.programs import program
 
@@ -43,6 +45,20 @@ def test_pzpr_and_we_agree_on_urls_solutions_and_saved_files(pzpr):
         assert seen["query"] == record["url"].split("?")[1]
         assert seen["complete"]
         assert boards(seen["saved"]) == [board]
+
+
+def test_pzpr_accepts_the_records_that_we_publish(pzpr):
+    puzzles = [
+        *gridmill.generate("numberlink", 12, 11, count=3, seed=1, pairs="17-22"),
+        *gridmill.generate("numberlink", 7, 6, count=3, seed=1, rule="fill"),
+        *gridmill.generate("slitherlink", 9, 7, count=6, seed=1),
+    ]
+    records = [json.loads(record_line(puzzle)) for puzzle in puzzles]
+    assert ["arukone" in record["url"] for record in records] == [p.rule == "fill" for p in puzzles]
+    for record, seen in zip(records, pzpr(records), strict=True):
+        assert seen["complete"]
+        assert seen["clues"] == [clue for row in record["rows"] for clue in row]
+        assert seen["query"] == record["url"].split("?")[1]
 
 
 def test_pzpr_refuses_a_solution_with_a_segment_missing(pzpr):

@@ -6,13 +6,16 @@ pytest.register_assert_rewrite("tests.support")
 
 from db.database import connect  # noqa: E402
 from tests.support.command import Gridmill  # noqa: E402
-from tests.support.programs import search_path  # noqa: E402
+from tests.support.programs import TOOLS, search_path  # noqa: E402
 from tests.support.servers import Postgres, Redis  # noqa: E402
 
 
 def pytest_configure():
     # Some programs start others by name, as npm does node.
     os.environ["PATH"] = search_path()
+    for node in TOOLS.glob("conda/nodejs/bin/node"):
+        # Playwright's own Node needs libraries that a bare system lacks.
+        os.environ.setdefault("PLAYWRIGHT_NODEJS_PATH", str(node))
 
 
 @pytest.fixture

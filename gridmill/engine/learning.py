@@ -8,9 +8,11 @@ from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
 from gridmill.engine.propagation import cite_cause
 from gridmill.engine.state import CROSSED, DRAWN, State, is_segment
 
-# Each clash counts this much more than the one before, so the search stays where the trouble is.
-_BUMP_GROWTH: Final = 1.12
-_LARGEST_BUMP: Final = 1e100
+# Each clash counts an eighth more than the one before, so the search stays where the trouble is.
+FIRST_BUMP: Final = 2**12
+_BUMP_GROWTH: Final = 8
+_LARGEST_BUMP: Final = 2**42
+_SCALE_DOWN: Final = 2**16
 
 
 @kernel
@@ -58,7 +60,7 @@ def _trace_back(s: State, depth: int) -> int:
                     s.activity[at] += s.bump
                     pending += 1
                 else:
-                    s.activity[at] += s.bump / 2
+                    s.activity[at] += s.bump // 2
                     s.learned[size] = at
                     size += 1
         s.steps += s.why_count
@@ -116,8 +118,8 @@ def _deny_first(s: State, size: int, permanent: bool) -> None:
     if size > 1:
         cause = because(BY_NOGOOD, add_nogood(s, size, PERMANENT if permanent else glue))
     set_segment(s, segment, denied, cause)
-    s.bump *= _BUMP_GROWTH
+    s.bump += s.bump // _BUMP_GROWTH
     if s.bump > _LARGEST_BUMP:
         for at in range(s.area):
-            s.activity[at] /= _LARGEST_BUMP
-        s.bump /= _LARGEST_BUMP
+            s.activity[at] //= _SCALE_DOWN
+        s.bump //= _SCALE_DOWN

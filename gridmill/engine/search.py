@@ -4,7 +4,7 @@ from typing import Final
 
 from gridmill.engine.facts import GIVEN, cite, set_segment
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.learning import back_to, learn
+from gridmill.engine.learning import FIRST_BUMP, back_to, learn
 from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
 from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
 from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
@@ -22,7 +22,9 @@ _RESTART_EVERY: Final = 50
 _NOGOOD_ROOM: Final = 10_000
 _LAST_NOGOOD_BUDGET: Final = NOGOOD_WORDS - 2 * LATTICE
 _VALUED_GLUE: Final = 4
-_CLOSE_SEARCH_DIVISOR: Final = 1_200
+_CLOSE_SEARCH_DIVISOR: Final = 800
+_POSITION_BITS: Final = 15
+_LAST_POSITION: Final = 2**_POSITION_BITS - 1
 _NEVER: Final = 2**62
 
 
@@ -52,9 +54,9 @@ def begin_search(s: State) -> None:
     """Forget all that an earlier search learned. Call it once the board is laid out."""
     clear_nogoods(s)
     for at in range(s.area):
-        s.activity[at] = 0.0
+        s.activity[at] = 0
         s.guess[at] = CROSSED
-    s.bump = 1.0
+    s.bump = FIRST_BUMP
     s.conflicts = 0
     s.contrary_from = _NEVER
     s.nogood_budget = _NOGOOD_ROOM + 16 * s.segment_count
@@ -86,7 +88,8 @@ def next_solution(s: State) -> int:
             continue
         s.branches += 1
         guess = s.guess[segment]
-        branch(s, segment, DRAWN + CROSSED - guess if s.conflicts >= s.contrary_from else guess)
+        contrary = s.conflicts >= s.contrary_from and s.conflicts // _RESTART_EVERY % 3 != 0
+        branch(s, segment, DRAWN + CROSSED - guess if contrary else guess)
 
 
 @kernel
@@ -94,7 +97,8 @@ def exclude_solution(s: State) -> bool:
     """Rule out the solution just found. False if that leaves nothing to search.
 
     A second solution is most often a near copy of the first, so the search keeps close to it for
-    a while. After that it tries the other value first, which is the quicker way to a proof.
+    a while. After that, for two spells in three, it tries the other value first, which is the
+    quicker way to a proof.
     """
     _guess_as_now(s)
     s.contrary_from = s.conflicts + s.segment_count**2 // _CLOSE_SEARCH_DIVISOR
@@ -113,14 +117,14 @@ def _guess_as_now(s: State) -> None:
 @inlined
 def _most_active(s: State) -> int:
     """The open segment that took most part in recent clashes, else the first; 0 if none."""
-    best, most = 0, -1.0
-    for index in range(s.segment_count):
-        segment = s.segments[index]
-        activity = s.activity[segment] if s.value[segment] == OPEN else -1.0
-        if activity > most:
-            best, most = segment, activity
+    # With the position in the low bits, this is one plain maximum, which vectorises.
+    best = 0
+    for half in range(s.area >> 1):
+        segment = 2 * half + 1
+        key = s.activity[segment] << _POSITION_BITS | _LAST_POSITION - segment
+        best = max(best, key * (s.value[segment] == OPEN))
     s.steps += s.segment_count >> 4
-    return best
+    return _LAST_POSITION - (best & _LAST_POSITION) if best > 0 else 0
 
 
 @inlined

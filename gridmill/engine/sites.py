@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 CROSSED_SHIFT: Final = 4
 RULE_SHIFT: Final = 8
 SIDES: Final = 0b1111
-DECIDED_SIDES: Final = 0xFF
+_DECIDED_SIDES: Final = 0xFF
 # In the table: every side both drawn and crossed, so no drawing is allowed.
 BROKEN: Final = 0xFF
 
@@ -32,7 +32,7 @@ def _forced_sides() -> NDArray[np.uint8]:
     agreed = np.full(len(word), BROKEN)
     for drawn in range(SIDES + 1):
         drawing = drawn | (SIDES ^ drawn) << CROSSED_SHIFT
-        fits = (word & DECIDED_SIDES & ~drawing == 0) & (
+        fits = (word & _DECIDED_SIDES & ~drawing == 0) & (
             word >> RULE_SHIFT + drawn.bit_count() & 1 == 1
         )
         agreed[fits] &= drawing

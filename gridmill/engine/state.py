@@ -68,7 +68,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("nogood_budget", "i8"),
     ("conflicts", "i8"),
     ("contrary_from", "i8"),
-    ("bump", "f8"),
+    ("bump", "i8"),
     # Probing and scoring.
     ("probe_pass", "i8"),
     ("refuted_count", "i8"),
@@ -92,7 +92,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("level", "i2", LATTICE),  # the depth of search at which it was set
     ("cause", "i4", LATTICE),
     ("guess", "u1", LATTICE),  # the value that the search tries first
-    ("activity", "f8", LATTICE),
+    ("activity", "i8", LATTICE),
     ("seen", "u1", LATTICE),
     # By position and value (`fact_slot`).
     ("survived", "i8", 2 * LATTICE),  # the last pass in which a probe showed it harmless

@@ -11,16 +11,12 @@ routing and it fills the board, there is no other routing under any rule. "Down"
 the four directions.
 """
 
-from typing import Final
-
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
 from gridmill.engine.sites import RULE_SHIFT
 from gridmill.engine.state import CROSSED, DOWN, DRAWN, LEFT, OPEN, RIGHT, UP, State, point_at
 from gridmill.numberlink.ladder import AT_FREE_CELL
 from gridmill.terms import MAX_SIDE
-
-_NUDGE: Final = 1e-6
 
 
 @kernel
@@ -36,8 +32,8 @@ def admit_only_canonical(s: State) -> None:
                 _forbid_loose_corner(s, point, down, -across)
             # Corners rest on what lies below them, so the search starts at the bottom.
             depth = (-row, column, row, -column)[direction] + MAX_SIDE
-            s.activity[point + down] = _NUDGE * (2 * depth + 1)
-            s.activity[point + across] = _NUDGE * 2 * depth
+            s.activity[point + down] = 2 * depth + 1
+            s.activity[point + across] = 2 * depth
 
 
 @inlined

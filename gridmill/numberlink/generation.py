@@ -18,10 +18,13 @@ from gridmill.terms import ENGINE_VERSION, GRADES_VERSION, PROOF, Outcome, Stage
 # A stalled ladder is further from the target than any difference of tier.
 _STALLED: Final = 1_000.0
 # A board that is this slow to prove, in branch points a cell, is cheaper to shake than to finish.
-_PATIENCE_PER_CELL: Final = 24
+_PATIENCE_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
-# How far apart the moves of one shake may lie. A local shake spoils less of what already passes.
-_SHAKE_REACH: Final = 5
+# Up to this many cells, a fresh board is as likely to be unique as a repaired one.
+_SMALL_BOARD: Final = 300
+# Where paths are this long, few boards are unique, and hardly any of those that wind most.
+_LONG_PATH: Final = 13
+_DRAWS_FOR_LONG_PATHS: Final = 3
 
 
 class Maker:
@@ -31,16 +34,21 @@ class Maker:
         self._s, self._spec, self._seed = s, spec, seed
         self._cells = spec.width * spec.height
         self._pairs = pair_range(spec)
-        self._attempts = min(20 + self._cells, 1_000)
+        long_paths = self._cells >= _LONG_PATH * self._pairs[1]
+        self._draws = _DRAWS_FOR_LONG_PATHS if long_paths else 1
         # The classic ladder finishes nearly every board, so there the proof goes first.
         self._ladder_first = spec.style == "pure" or spec.difficulty is not None
+        repairs = self._ladder_first or self._cells > _SMALL_BOARD
+        self._attempts = min(20 + self._cells, 1_000) if repairs else 1
 
     def make(self, index: int) -> Candidate:
         s, spec = self._s, self._spec
         self._candidate = candidate = Candidate("off_target")
         self._clock = process_time()
         s["width"], s["height"] = spec.width, spec.height
-        drawn = partitions.draw_partition(s, self._seed, index, *self._pairs, spec.min_length, True)
+        drawn = partitions.draw_partition(
+            s, self._seed, index, *self._pairs, spec.min_length, True, self._draws
+        )
         self._charge("draw")
         if not drawn:
             return candidate
@@ -111,7 +119,7 @@ class Maker:
         if distance > self._nearest:
             where = repair.AS_BEFORE
         self._nearest = min(self._nearest, distance)
-        repair.shake(self._s, where, _MOVES_PER_SHAKE, self._spec.min_length, _SHAKE_REACH)
+        repair.shake(self._s, where, _MOVES_PER_SHAKE, self._spec.min_length)
 
     def _charge(self, stage: Stage) -> None:
         now = process_time()

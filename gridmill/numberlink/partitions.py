@@ -12,7 +12,7 @@ from typing import Final
 
 from gridmill.engine.jit import entry, inlined, kernel
 from gridmill.engine.random import below, seed_random
-from gridmill.engine.state import DOWN, LEFT, RIGHT, UP, State
+from gridmill.engine.state import DOWN, LEFT, MAX_CELLS, RIGHT, UP, State
 from gridmill.engine.symmetry import canonicalise
 from gridmill.numberlink.state import NO_CELL
 from gridmill.packing import BLANK
@@ -22,12 +22,30 @@ _MOVES_PER_CELL: Final = 1_000
 
 @entry
 def draw_partition(
-    s: State, seed: int, index: int, least: int, most: int, min_length: int, taut: bool
+    s: State, seed: int, index: int, least: int, most: int, min_length: int, taut: bool, draws: int
 ) -> bool:
-    """Draw a partition whose count of paths is in a range, and its board. False if none came."""
+    """Draw a partition whose count of paths is in a range, and its board. False if none came.
+
+    Of several `draws`, it keeps the one whose paths wind least.
+    """
     seed_random(s, seed, index)
-    _start_from_single_cells(s)
     wanted = least + below(s, most - least + 1)
+    best, least_detour = s.random, MAX_CELLS
+    for _ in range(draws if draws > 1 else 0):
+        start = s.random
+        if _merge_down(s, wanted, min_length, taut) and _detour(s) < least_detour:
+            best, least_detour = start, _detour(s)
+    s.random = best
+    if not _merge_down(s, wanted, min_length, taut) or s.path_count > most:
+        return False
+    number_the_ends(s)
+    return True
+
+
+@kernel
+def _merge_down(s: State, wanted: int, min_length: int, taut: bool) -> bool:
+    """Move at random until `wanted` paths are left, or for long enough. False if one is short."""
+    _start_from_single_cells(s)
     short = s.path_count
     moves = _MOVES_PER_CELL * s.width * s.height
     while s.path_count > wanted or short > 0:
@@ -52,10 +70,17 @@ def draw_partition(
             continue
         short += change
         take_over(s, end, cell, side, taken)
-    if short > 0 or s.path_count > most:
-        return False
-    number_the_ends(s)
-    return True
+    return bool(short == 0)
+
+
+@kernel
+def _detour(s: State) -> int:
+    """How many cells the paths take beyond the shortest ways between their ends."""
+    spare: int = s.width * s.height - s.path_count
+    for path in range(1, s.path_count + 1):
+        first, second = s.path_end[path, 0], s.path_end[path, 1]
+        spare -= abs(first // s.width - second // s.width) + abs(first % s.width - second % s.width)
+    return spare
 
 
 @inlined

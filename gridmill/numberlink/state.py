@@ -39,6 +39,7 @@ STATE: Final = state_type(
     ("path_length", "i2", MAX_CELLS + 1),
     # Repair: the cells at fault, and the moves that would take back the last shake.
     ("blamed", "u1", MAX_CELLS + 1),
+    ("shake_reach", "i8"),
     ("move_count", "i8"),
     ("move_end", "i2", MOST_MOVES),
     ("move_cell", "i2", MOST_MOVES),

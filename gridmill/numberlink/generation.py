@@ -110,6 +110,7 @@ class Maker:
             where = repair.ANYWHERE if verdict == "capped" else repair.AT_SECOND_ROUTING
             self._nearest = math.inf
             self._move_on(math.inf, where)
+            # Whatever the fault was, it must not end the candidate: the next attempt decides.
             verdict = "multiple"
         self._charge("proof")
         return verdict

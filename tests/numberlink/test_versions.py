@@ -1,0 +1,37 @@
+"""If one of these fails, raise the version that it names, and then renew its digest."""
+
+from hashlib import sha256
+
+import gridmill
+from gridmill import Board
+from gridmill.terms import ENGINE_VERSION, GRADES_VERSION
+from tests.support.plain_numberlink import grid
+
+RECIPES = [
+    (7, 7, {}),
+    (9, 6, {"difficulty": "hard", "rule": "fill"}),
+    (10, 10, {"style": "classic"}),
+    (10, 10, {"style": "classic", "pairs": 7}),
+    (8, 8, {"style": "classic", "difficulty": "expert"}),
+    (18, 18, {"style": "classic", "pairs": 34}),
+]
+
+
+def test_a_seed_gives_the_puzzles_of_its_engine_version():
+    made = [
+        puzzle.rows
+        for width, height, options in RECIPES
+        for puzzle in gridmill.generate("numberlink", width, height, count=5, seed=1, **options)
+    ]
+    assert (ENGINE_VERSION, sha256(repr(made).encode()).hexdigest()[:16]) == (1, "DIGEST")
+
+
+def test_a_board_gets_the_grade_of_its_grades_version():
+    boards = ["....1 1.... 2.3.. .42.. ...34", "BOARD"]
+    grades = [
+        gridmill.grade(Board("numberlink", grid(text)), style=style)
+        for text in boards
+        for style in ("pure", "classic")
+    ]
+    assert GRADES_VERSION == 1
+    assert [(grade.rung, grade.difficulty, grade.score) for grade in grades] == GRADES

@@ -82,7 +82,8 @@ def test_a_capped_candidate_is_never_accepted():
     assert outcomes["capped"] and outcomes["accepted"]
     for candidate in made:
         hit = any(search.capped for search in candidate.searches)
-        assert hit == (candidate.outcome == "capped") == (candidate.puzzle is None)
+        assert hit == (candidate.outcome == "capped")
+        assert (candidate.puzzle is not None) == (candidate.outcome == "accepted")
         assert all(search.branches <= 40 for search in candidate.searches)
 
 

@@ -73,16 +73,16 @@ def test_deg_alone_decides_a_board_wrongly_and_that_is_no_solution():
 
 def test_a_grade_names_the_lowest_rung_that_finishes():
     rungs = Counter()
-    for puzzle in (
-        *gridmill.generate("numberlink", 5, 4, count=60, seed=8),
-        *gridmill.generate("numberlink", 5, 2, count=5, seed=8),
-    ):
-        plain = PlainBoard(puzzle.rows)
-        lowest = next(r for r in ("deg", "chain", "probe") if plain_open_segments(plain, r) == 0)
-        assert puzzle.rung == lowest
-        assert (puzzle.difficulty == "easy") == (lowest != "probe")
+    for board in random_boards(seed=8, count=400, longest_side=5):
+        if not (grade := gridmill.check(board, style="pure").grade):
+            continue
+        plain = PlainBoard(board.rows)
+        finishing = (r for r in ("deg", "chain", "probe") if plain_open_segments(plain, r) == 0)
+        lowest = next(finishing, None)
+        assert grade.rung == lowest
+        assert (grade.difficulty == "easy") == (lowest in ("deg", "chain"))
         rungs[lowest] += 1
-    assert len(rungs) == 3
+    assert rungs["deg"] and rungs["chain"] and rungs["probe"]
 
 
 def test_a_board_that_needs_the_convention_is_graded_classic():

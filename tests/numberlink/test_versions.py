@@ -23,15 +23,23 @@ def test_a_seed_gives_the_puzzles_of_its_engine_version():
         for width, height, options in RECIPES
         for puzzle in gridmill.generate("numberlink", width, height, count=5, seed=1, **options)
     ]
-    assert (ENGINE_VERSION, sha256(repr(made).encode()).hexdigest()[:16]) == (1, "DIGEST")
+    assert (ENGINE_VERSION, sha256(repr(made).encode()).hexdigest()[:16]) == (1, "cbe6353349df9375")
 
 
 def test_a_board_gets_the_grade_of_its_grades_version():
-    boards = ["....1 1.... 2.3.. .42.. ...34", "BOARD"]
+    boards = [
+        "....1 1.... 2.3.. .42.. ...34",
+        "1..2...3 .....4.5 1....6.. ....34.. ...6.... ..7..7.. ........ .25.....",
+    ]
     grades = [
         gridmill.grade(Board("numberlink", grid(text)), style=style)
         for text in boards
         for style in ("pure", "classic")
     ]
     assert GRADES_VERSION == 1
-    assert [(grade.rung, grade.difficulty, grade.score) for grade in grades] == GRADES
+    assert [(grade.rung, grade.difficulty, grade.score) for grade in grades] == [
+        ("probe", "medium", 2.719),
+        ("chain", "easy", 0.197),
+        ("probe", "expert", 6.038),
+        ("probe", "medium", 3.043),
+    ]

@@ -55,7 +55,8 @@ def test_a_pack_file_is_exported_again_retitled_and_deleted(gridmill, tmp_path):
     assert listed(gridmill) == {"next": 4}
 
 
-def test_generate_reserves_its_puzzles_but_never_another_packs(gridmill, database_url):
+def test_generate_reserves_its_puzzles_but_never_another_packs(gridmill, postgres):
+    gridmill.env["GRIDMILL_DATABASE_URL"] = postgres.new_database()
     gridmill(*GENERATE, "--count", 3, "--pack", "a")
     gridmill(*GENERATE, "--count", 5, "--pack", "a", "-o", "a.jsonl")
     done = gridmill(*GENERATE, "--count", 7, "--pack", "b", "-o", "b.jsonl", status=1)
@@ -68,6 +69,14 @@ def test_generate_reserves_its_puzzles_but_never_another_packs(gridmill, databas
     assert sorted(json.loads(line)["id"] for line in done.stdout.splitlines()) == sorted(
         ids(gridmill, "a.jsonl")
     )
+
+
+def test_celery_workers_make_the_shortfall_of_a_calendar(cluster):
+    cluster.start("worker", "--concurrency", 1)
+    days = ("--start", "2030-01-07", "--until", "2030-01-13")
+    cluster("pack", "daily", "--kind", "slitherlink", "--size", "7x7", *days, "-o", "a.jsonl")
+    week = [(record["date"], record["difficulty"]) for record in cluster.records("a.jsonl")]
+    assert week[::3] == [("2030-01-07", "easy"), ("2030-01-10", "medium"), ("2030-01-13", "expert")]
 
 
 def test_a_pack_that_cannot_be_filled_is_not_made(gridmill, tmp_path):

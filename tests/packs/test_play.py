@@ -132,6 +132,22 @@ def test_taps_crosses_rubbing_out_undo_and_clear(play):
     assert player.marks == (3, 3)
 
 
+def test_space_puts_the_pen_down_and_x_picks_crosses(play):
+    player = play(generated("slitherlink", 7, 6, 2))
+    for key in [
+        "ArrowDown",
+        "Space",
+        "ArrowRight",
+        "ArrowRight",
+        "x",
+        "ArrowDown",
+        "Space",
+        "ArrowDown",
+    ]:
+        player.page.keyboard.press(key)
+    assert player.marks == (2, 1)
+
+
 def test_a_second_finger_takes_back_what_the_first_drew(play):
     player = play(generated("slitherlink", 7, 6, 2), PHONE)
     start, end, other = player.on_screen([(1, 1), (1, 3), (5, 5)])

@@ -59,21 +59,21 @@ function showHint(game, hint) {
   const spotlight = ([row, column]) =>
     `<rect x="${column * cell}" y="${row * cell}" width="${cell}" height="${cell}"/>`;
   // A reason names cells like r2c5, and nobody should have to count to find them.
-  const nameTag = ([row, column]) => {
-    const name = `r${row + 1}c${column + 1}`;
-    if (!hint.reason.split(/\W+/).includes(name)) return "";
-    return `<text x="${(column + 0.07) * cell}" y="${(row + 0.22) * cell}">${name}</text>`;
+  const names = new Set(hint?.reason.match(/\br\d+c\d+\b/g));
+  const nameTag = (name) => {
+    const [row, column] = name.match(/\d+/g);
+    return `<text x="${(column - 0.91) * cell}" y="${(row - 0.74) * cell}">${name}</text>`;
   };
   const ring = (segment) => {
     const [x, y] = middleOf(game, segment);
     return `<circle class="ring" cx="${x}" cy="${y}" r="${0.27 * cell}"/>`;
   };
   byId("spotlight").innerHTML = cells.map(spotlight).join("");
+  byId("names").innerHTML = [...names].map(nameTag).join("");
   byId("advice").innerHTML = !hint ? "" : [
     ...hint.drawn.map((segment) => lineMarkup(game, [segment])),
     ...hint.crossed.map((segment) => crossMarkup(game, segment)),
     ...hint.wrong.map(ring),
-    ...cells.map(nameTag),
   ].join("");
 }
 

@@ -1,5 +1,7 @@
 """How often ladder costs are measured. The fits are good to a factor of about two."""
 
+import math
+
 from gridmill.numberlink.spec import NumberlinkSpec
 from gridmill.numberlink.tiers import pair_range
 
@@ -16,7 +18,7 @@ def _making_microseconds(spec: NumberlinkSpec) -> float:
     cells = spec.width * spec.height
     mean_length = min(2 * cells / max(2, sum(pair_range(spec))), 16)
     steering = 1 if spec.difficulty is None else 4
-    return steering * (60 + cells**2 / 25 * 1.85 ** (mean_length - 8))
+    return steering * (60 + cells**2 / 25 * math.pow(1.85, mean_length - 8))
 
 
 def _measuring_microseconds(spec: NumberlinkSpec) -> float:

@@ -36,7 +36,8 @@ TYPICAL = Workload("slitherlink", 10, "hard", 0.85)
 
 def run(full: bool) -> None:
     seconds = 40 if full else 8
-    speed = Table("recipe", "on", "puzzles", "µs each", "speed kept", "target", "surplus")
+    # The engine's share is timed within the job, so other load on the machine sways it less.
+    speed = Table("recipe", "on", "µs each", "speed kept", "target", "engine's share", "surplus")
     speed.title = "The pipeline against the bare library"
     scaling = Table("recipe", "1 process, s", "2 processes, s", "speed-up", "target")
     scaling.title = "Local processes"
@@ -45,14 +46,14 @@ def run(full: bool) -> None:
     for workload in (CHEAPEST, TYPICAL):
         ids, bare = _bare(workload, seconds)
         count, name = len(ids), workload.flags.replace("--size ", "").replace("--difficulty ", "")
-        speed.add_row(name, "library", f"{count:,}", f"{bare / count * 1e6:.0f}")
+        speed.add_row(name, "library", f"{bare / count * 1e6:.0f}")
         with rig() as local:
-            one, surplus = _through(local, workload, ids, "--jobs", "1")
-        speed.add_row("", "SQLite", *_against(one, bare, count), "", surplus)
-        with rig(postgres=True, celery_processes=2) as cluster:
-            cost, surplus = _through(cluster, workload, ids)
+            one, shares = _through(local, workload, ids, "--jobs", "1")
+        speed.add_row("", "SQLite", *_against(one, bare, count), "", *shares)
+        with rig(postgres=True, celery_processes=1) as cluster:
+            cost, shares = _through(cluster, workload, ids)
             batches = _batches_made(cluster)
-        speed.add_row("", "Celery", *_against(cost, bare, count), f"{workload.target:.0%}", surplus)
+        speed.add_row("", "Celery", *_against(cost, bare, count), f"{workload.target:.0%}", *shares)
         each = (f"{cost.cpu[server] / batches * 1000:.1f}" for server in ("Postgres", "Redis"))
         fed = cost.cpu["worker"] / cost.cpu["Postgres"]
         load.add_row(name, f"{count / batches:,.0f}", *each, f"{fed:.0f}")
@@ -74,18 +75,20 @@ def _bare(workload: Workload, seconds: float) -> tuple[list[str], float]:
     return ids, time.process_time() - started
 
 
-def _through(rig: Rig, workload: Workload, ids: list[str], *options: str) -> tuple[Cost, str]:
+def _through(rig: Rig, workload: Workload, ids: list[str], *options: str) -> tuple[Cost, list[str]]:
     # The first job warms the caches, and the second is the cost of starting.
     rig.generate(workload.flags, 1, SEED + 1, *options)
     start_up = rig.generate(workload.flags, 1, SEED + 2, *options)
     cost = rig.generate(workload.flags, len(ids), SEED, *options)
     assert rig.ids() == ids, "the pipeline's puzzles differ from the library's"
     job = rig.status()["jobs"][-1]
-    return cost.less(start_up), f"{job['surplus'] / job['candidates']:.1%}"
+    cost = cost.less(start_up)
+    engine = sum(job["cpu_seconds"].values()) - job["cpu_seconds"]["measure"]
+    return cost, [f"{engine / cost.total:.0%}", f"{job['surplus'] / job['candidates']:.1%}"]
 
 
-def _against(cost: Cost, bare: float, count: int) -> tuple[str, str, str]:
-    return "", f"{cost.total / count * 1e6:.0f}", f"{bare / cost.total:.0%}"
+def _against(cost: Cost, bare: float, count: int) -> tuple[str, str]:
+    return f"{cost.total / count * 1e6:.0f}", f"{bare / cost.total:.0%}"
 
 
 def _batches_made(rig: Rig) -> int:

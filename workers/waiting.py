@@ -14,7 +14,7 @@ from workers.crew import Crew
 from workers.local import LocalPool
 
 # Short jobs are looked at often, and long ones cheaply.
-SHORTEST_PAUSE, LONGEST_PAUSE = 0.01, 0.25
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 0.25
 STALL_SECONDS = 300
 
 
@@ -78,7 +78,7 @@ class Waiter:
             except OutageError as error:
                 self._report(str(error))
             waited = time.monotonic() - started
-            time.sleep(min(max(waited / 100, SHORTEST_PAUSE), LONGEST_PAUSE))
+            time.sleep(min(max(waited / 25, SHORTEST_PAUSE), LONGEST_PAUSE))
 
     def _missing_workers(self) -> str | None:
         if self.crew.doorbell is None:

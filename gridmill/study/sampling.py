@@ -7,12 +7,13 @@ from itertools import islice
 from typing import Final
 
 from gridmill import mill
-from gridmill.numberlink.experiments import open_segments, sample_partition
+from gridmill.numberlink.experiments import count_solutions, open_segments, sample_partition
 from gridmill.study.plan import Plan, Size
 from gridmill.terms import Point, Rows, Solution, Style, Verdict
 
 # A sample that this many draws for each board cannot fill stays short, and its size says so.
 DRAWS_PER_BOARD: Final = 20
+PLAIN_SEARCH_CAP: Final = 5_000
 
 
 def side_of(size: Size) -> int:
@@ -54,6 +55,10 @@ def _unique_boards(plan: Plan, size: Size, pairs: tuple[int, int]) -> list[Rows]
 
 
 def verdict_of(rows: Rows, plan: Plan) -> Verdict:
+    """The plain search decides most small boards sooner than the proof search gets going."""
+    found = count_solutions(rows, True, 2, min(plan.cap, PLAIN_SEARCH_CAP))
+    if found is not None:
+        return ("none", "unique", "multiple")[found]
     return mill.solver_for("numberlink").prove(rows, "fill", plan.cap).verdict
 
 

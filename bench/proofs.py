@@ -21,7 +21,7 @@ CORPORA: tuple[tuple[str, Rule, str], ...] = (
     ("slitherlink", "both", "expected"),
 )
 # The SAT solver gives up on a board after this many conflicts, so its time is a lower bound.
-SAT_CONFLICTS = 100_000
+SAT_CONFLICTS = 50_000
 
 
 def run(full: bool) -> None:

@@ -12,7 +12,7 @@ from gridmill.terms import Point, Solution
 
 Links = defaultdict[Point, set[Point]]
 
-_MOVES_PER_CELL: Final = 100
+_MOST_MOVES_PER_BLOCK: Final = 100
 # A bulge is sometimes pulled back in, so that lone empty cells can find each other.
 _SHRINK_CHANCE: Final = 0.05
 
@@ -30,7 +30,8 @@ def stretch(links: Links, width: int, height: int) -> None:
     empty = width * height - len(links)
     # Only `random()` gives the same numbers in every version of Python.
     draw = random.Random(0).random
-    for _ in range(_MOVES_PER_CELL * width * height if min(width, height) > 1 else 0):
+    blocks = (width - 1) * (height - 1)
+    for _ in range(blocks * min(blocks // 2, _MOST_MOVES_PER_BLOCK)):
         if empty == 0:
             break
         row, column, turn = int(draw() * (height - 1)), int(draw() * (width - 1)), int(draw() * 4)

@@ -14,16 +14,16 @@ from gridmill.engine.facts import NOWHERE, because, clash, set_segment
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.sites import CROSSED_SHIFT, SIDES
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
-from gridmill.slitherlink.corners import diagonal, narrow, possible_at
-from gridmill.slitherlink.patterns import CORNERS, EQUAL, OPPOSITE, PAIRS, UNEQUAL
+from gridmill.slitherlink.corners import diagonal, possible_at, tell, told_of
+from gridmill.slitherlink.patterns import CORNERS, EQUAL, NO_PAIR, OPPOSITE, PAIRS, SAYINGS, UNEQUAL
 from gridmill.slitherlink.state import BY_COLOUR, is_square
 
 # The colour of the margin. Its class counts as the largest, so its members never change colour.
 OUTSIDE: Final = 0
 OUTSIDE_SIZE: Final = 2**14
 
-_EITHER_RELATION: Final = 1 << EQUAL * PAIRS | 1 << UNEQUAL * PAIRS
-_ANY_RELATION: Final = _EITHER_RELATION * ((1 << PAIRS) - 1)
+_RELATIONS: Final = 1 << EQUAL | 1 << UNEQUAL
+_ANY_RELATION: Final = sum(_RELATIONS << SAYINGS * pair for pair in range(PAIRS))
 
 
 @kernel
@@ -37,17 +37,18 @@ def spread_colours(s: State) -> bool:
             relation = UNEQUAL if s.value[at] == DRAWN else EQUAL
             if not (
                 _relate(s, at - across, at + across, relation)
-                and _learn_from(s, at - across)
-                and _learn_from(s, at + across)
+                and _learn_from_clue(s, at - across)
+                and _learn_from_clue(s, at + across)
             ):
                 return False
         else:
             _teach_new_clue(s, at)
-            if not _learn_from(s, at):
+            if not _learn_from_clue(s, at):
                 return False
     while s.colour_note_head < s.note_count:
+        note = s.colour_note_head
         s.colour_note_head += 1
-        if not _learn_from(s, s.note_site[s.colour_note_head - 1]):
+        if not _learn_from(s, s.note_site[note], s.note_claim[note] // SAYINGS):
             return False
     return True
 
@@ -62,17 +63,25 @@ def _beyond(s: State, site: int, pair: int) -> tuple[int, int]:
 
 
 @inlined
-def _learn_from(s: State, site: int) -> bool:
-    return s.claims[possible_at(s, site)] & _ANY_RELATION == 0 or _relate_around(s, site)
+def _learn_from(s: State, site: int, pair: int) -> bool:
+    claims = s.claims[possible_at(s, site, pair)] & _ANY_RELATION
+    return claims == 0 or _relate_around(s, site, claims)
+
+
+@inlined
+def _learn_from_clue(s: State, square: int) -> bool:
+    for pair in range(PAIRS if s.told[square] else 0):
+        if told_of(s, square, pair) and not _learn_from(s, square, pair):
+            return False
+    return _learn_from(s, square, NO_PAIR)
 
 
 @kernel
-def _relate_around(s: State, site: int) -> bool:
-    claims = s.claims[possible_at(s, site)]
+def _relate_around(s: State, site: int, claims: int) -> bool:
     for pair in range(PAIRS if is_square(s, site) else CORNERS):
-        if claims >> pair & _EITHER_RELATION:
+        if claims >> SAYINGS * pair & _RELATIONS:
             first, second = _beyond(s, site, pair)
-            if not _relate(s, first, second, claims >> UNEQUAL * PAIRS + pair & 1):
+            if not _relate(s, first, second, claims >> SAYINGS * pair + UNEQUAL & 1):
                 return False
     return True
 
@@ -83,7 +92,7 @@ def _teach_new_clue(s: State, square: int) -> None:
         first, second = _beyond(s, square, pair)
         relation = s.colour[first] ^ s.colour[second]
         if relation <= UNEQUAL:
-            narrow(s, square, relation, pair)
+            tell(s, square, pair, relation, NOWHERE)
 
 
 @inlined
@@ -127,13 +136,13 @@ def _meet_neighbours(s: State, square: int, colour: int) -> None:
         if s.value[square + step] == OPEN and is_square(s, square + 2 * step):
             relation = s.colour[square + 4 * step] ^ colour
             if relation <= UNEQUAL:
-                narrow(s, square + 2 * step, relation, CORNERS + (direction & 1))
+                tell(s, square + 2 * step, CORNERS + (direction & 1), relation, NOWHERE)
         dot = square + diagonal(s, direction)
         relation = s.colour[2 * dot - square] ^ colour
         if relation <= UNEQUAL and (s.site[dot] | s.site[dot] >> CROSSED_SHIFT) & SIDES != SIDES:
             for corner in (direction + 1 & 3, direction - 1 & 3):
-                narrow(s, dot, relation, corner)
-                narrow(s, dot + diagonal(s, corner), relation, corner ^ OPPOSITE)
+                tell(s, dot, corner, relation, NOWHERE)
+                tell(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation, NOWHERE)
 
 
 @inlined

@@ -27,7 +27,15 @@ from gridmill.slitherlink.naming import (
     square_name,
     squares_beside,
 )
-from gridmill.slitherlink.patterns import CORNERS, EQUAL, OPPOSITE, PAIR_SIDES, UNEQUAL
+from gridmill.slitherlink.patterns import (
+    AT_LEAST_ONE,
+    AT_MOST_ONE,
+    CORNERS,
+    EQUAL,
+    OPPOSITE,
+    PAIR_SIDES,
+    UNEQUAL,
+)
 from gridmill.slitherlink.state import (
     BY_CLOSED_LOOP,
     BY_COLOUR,
@@ -73,6 +81,14 @@ def steps(s: State) -> Iterator[Step]:
             return
 
 
+def why_impossible(s: State) -> str:
+    """Why the board in `canon` has no solution, with the place if the plain rungs find one."""
+    run(s, tasks.SET_UP, LOOP)
+    if run(s, tasks.PROPAGATE):
+        return "no single loop meets every clue"
+    return f"following the clues, {_describe_clash(s)[0]}"
+
+
 def _probes(s: State) -> list[tuple[int, int, int, int]]:
     """The easiest probes, shortest first: length, segment, refuted value, and the rung used."""
     for rung in (LOOP, COLOUR):
@@ -111,26 +127,25 @@ def _describe_count(s: State, site: int, drawn: bool) -> str:
 
 
 def _describe_corners(s: State, hindsight: Hindsight, site: int, notes: list[Note]) -> Description:
-    sentences, seen = [], [site]
-    for note in notes:
-        origins = list(hindsight.origins(note))
-        # Of the dots on the way, only the first says anything of its own.
-        sources = [at for at in origins if not is_dot(s, at) or at == origins[-1]]
-        seen += sources
-        names = [
-            f"the lines at {site_name(s, at)}" if is_dot(s, at) else site_name(s, at)
-            for at in sources
-        ]
-        if len(names) > _MOST_LISTED:
-            names = [f"the diagonal from {names[0]} to {names[-1]}"]
-        why = listed(names) or "which squares are inside the loop"
-        sentences.append(
-            f"Going by {why}, the loop takes {_HOW_MANY[note.said]} of {_pair_name(s, note)}."
-        )
-    name = site_name(s, site)
-    last = f"{name} has two lines or none" if is_dot(s, site) else f"that is enough for {name}"
-    rung = "colour" if any(note.said in (EQUAL, UNEQUAL) for note in notes) else "corner"
-    return rung, " ".join([*sentences, sentence(last)]), cells_at(s, *seen)
+    sources = hindsight.sources(notes)
+    names = [("the lines at " if is_dot(s, at) else "") + site_name(s, at) for at in sources]
+    if len(names) > _MOST_LISTED:
+        names = [f"the diagonal from {names[0]} to {names[-1]}"]
+    by_colour = any(note.said in (EQUAL, UNEQUAL) for note in notes)
+    why = listed(names + ["which squares are inside"] * by_colour)
+    amount = ", and ".join(_HOW_MANY[said] for said in _together(notes))
+    if is_dot(s, site):
+        then = "the dot there has two lines or none"
+    else:
+        then = f"{site_name(s, site)} then leaves no choice"
+    reason = f"Going by {why}, the loop takes {amount} of {_pair_name(s, notes[0])}."
+    rung = "colour" if by_colour else "corner"
+    return rung, f"{reason} {sentence(then)}", cells_at(s, site, *sources)
+
+
+def _together(notes: list[Note]) -> list[int]:
+    said = sorted(note.said for note in notes)
+    return [UNEQUAL] if said == [AT_LEAST_ONE, AT_MOST_ONE] else said
 
 
 def _pair_name(s: State, note: Note) -> str:
@@ -161,7 +176,7 @@ def _describe_colours(s: State, hindsight: Hindsight, segment: int) -> Descripti
     squares = [first, *(hop.square for hop in way)]
     route = " to ".join(name for name, _ in groupby(square_name(s, at) for at in squares))
     parity = "an odd" if sum(hop.relation for hop in way) % 2 else "an even"
-    sites = dict.fromkeys(site_name(s, hop.witness) for hop in way if not hop.witness & 1)
+    sites = dict.fromkeys(site_name(s, at) for hop in way for at in hop.witnesses)
     going_by = f", going by {listed(list(sites))}" if sites else ""
     reason = (
         f"The way from {route} crosses the loop {parity} number of times{going_by}. So {verdict}."
@@ -181,8 +196,10 @@ def _refutation(s: State, segment: int, value: int, rung: int) -> Step:
         trouble = f"Then {trouble}"
     name, ends = segment_name(s, segment), narration.ends_of(s, segment)
     if value == DRAWN:
-        return Step("probe", f"Suppose {name} were drawn. {trouble}.", (), (ends,), cells)
-    return Step("probe", f"Suppose {name} were crossed off. {trouble}.", (ends,), (), cells)
+        return Step(
+            "probe", f"Suppose {name} were drawn. {trouble}. So it is not.", (), (ends,), cells
+        )
+    return Step("probe", f"Suppose {name} were not drawn. {trouble}. So it is.", (ends,), (), cells)
 
 
 def _describe_clash(s: State) -> tuple[str, tuple[Point, ...]]:

@@ -17,8 +17,8 @@ from gridmill.slitherlink.state import COLOUR, CORNER, COUNT, LOOP, NO_RUNG, PRO
 CLASH: Final = -1
 
 _FIRST_PATIENCE: Final = 12
-# The hardness that a step gains if no look ahead with plain steps can find it.
-_DEEP_STEP: Final = 50.0
+# The hardness that a step gains if it takes corners or colours to find it at all.
+_DEEP_STEP: Final = 10.0
 
 
 @kernel

@@ -4,11 +4,20 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
+from gridmill.engine.facts import NOWHERE
 from gridmill.engine.narration import place_of
 from gridmill.engine.sites import CROSSED_SHIFT, RULE_SHIFT
 from gridmill.engine.state import DRAWN, OPEN, State
-from gridmill.slitherlink.naming import across_corner, clue_at, sides_of
-from gridmill.slitherlink.patterns import ALLOWED_BY_CLAIM, EQUAL, PAIR_SIDES, PAIRS, UNEQUAL
+from gridmill.slitherlink.naming import across_corner, clue_at, is_dot, sides_of
+from gridmill.slitherlink.patterns import (
+    EQUAL,
+    OPPOSITE,
+    PAIR_SIDES,
+    PAIRS,
+    SAYINGS,
+    UNEQUAL,
+    allowed_by,
+)
 
 # A way between two squares is spelled out if it has no more hops than this.
 _LONGEST_WAY: Final = 8
@@ -22,18 +31,19 @@ class Note(NamedTuple):
     said: int
     pair: int
     time: int
+    source: int
 
     @property
     def allowed(self) -> int:
-        return ALLOWED_BY_CLAIM[self.said * PAIRS + self.pair]
+        return allowed_by(self.pair, self.said)
 
 
 class Hop(NamedTuple):
-    """A move to a square, whether the colour changes, and the segment or site that says so."""
+    """A move to a square, whether the colour changes, and any clues or dots that say so."""
 
     square: int
     relation: int
-    witness: int
+    witnesses: list[int]
 
 
 class Hindsight:
@@ -48,8 +58,10 @@ class Hindsight:
         s = self.s
         for number in range(self.count, int(s["note_count"])):
             site, time = int(s["note_site"][number]), int(s["note_time"][number])
-            said, pair = divmod(int(s["note_claim"][number]), PAIRS)
-            self.notes[site].append(Note(number, site, said, pair, time))
+            pair, said = divmod(int(s["note_claim"][number]), SAYINGS)
+            self.notes[site].append(
+                Note(number, site, said, pair, time, int(s["note_source"][number]))
+            )
         self.count = int(s["note_count"])
 
     def notes_behind(self, segment: int, site: int) -> list[Note]:
@@ -57,19 +69,40 @@ class Hindsight:
         s = self.s
         time, side = int(s["order"][segment]), sides_of(s, site).index(segment)
         wanted = 1 << side + (0 if s["value"][segment] == DRAWN else CROSSED_SHIFT)
-        notes = [note for note in self.notes[site] if note.time <= time]
-        return self._fewest(site, time, notes, lambda left: not left or s["agreed"][left] & wanted)
 
-    def origins(self, note: Note) -> Iterator[int]:
-        """The sites along which a note about a corner travelled, nearest first."""
-        if note.said in (EQUAL, UNEQUAL):
+        def decides(possible: int) -> bool:
+            return not possible or bool(s["agreed"][possible] & wanted)
+
+        notes = [note for note in self.notes[site] if note.time <= time]
+        by_pair = ([note for note in notes if note.pair == pair] for pair in range(PAIRS))
+        enough = (some for some in by_pair if decides(self._possible(site, time, some)))
+        # Bounds come before relations, which belong to a higher rung.
+        return min(
+            (self._fewest(site, time, some, decides) for some in enough),
+            key=lambda some: [note.source == NOWHERE for note in reversed(some)],
+        )
+
+    def sources(self, notes: list[Note]) -> list[int]:
+        """The clues that notes about corners passed through, and the dots where any began."""
+        trails = [list(self._origins(note)) for note in notes]
+        found = (at for way in trails for at in way if at == way[-1] or not is_dot(self.s, at))
+        return list(dict.fromkeys(found))
+
+    def _origins(self, note: Note) -> Iterator[int]:
+        source = note.source
+        if source == NOWHERE:
             return
-        source = across_corner(self.s, note.site, note.pair)
         yield source
-        allowed = note._replace(pair=note.pair ^ 2).allowed
-        notes = [other for other in self.notes[source] if other.number < note.number]
-        for earlier in self._fewest(source, note.time, notes, lambda left: not left & ~allowed)[:1]:
-            yield from self.origins(earlier)
+        corner = note.pair if source == note.site else note.pair ^ OPPOSITE
+        weighed = [
+            other
+            for other in self.notes[source]
+            if other.number < note.number and other.pair == corner ^ OPPOSITE
+        ]
+        allowed = allowed_by(corner, note.said)
+        for earlier in self._fewest(source, note.time, weighed, lambda left: not left & ~allowed):
+            yield from self._origins(earlier)
+            break
 
     def way_between(self, start: int, goal: int, time: int) -> list[Hop] | None:
         """A short way along which it is known where the colour changes."""
@@ -90,7 +123,7 @@ class Hindsight:
             if not self._is_near_board(beyond):
                 continue
             if self._value(segment, time) != OPEN:
-                yield Hop(beyond, int(s["value"][segment] == DRAWN), segment)
+                yield Hop(beyond, int(s["value"][segment] == DRAWN), [])
             elif clue_at(s, beyond) is not None:
                 for pair, sides in enumerate(PAIR_SIDES):
                     if direction ^ 2 in sides:
@@ -105,10 +138,15 @@ class Hindsight:
         sides = sides_of(self.s, site)
         if all(self._value(sides[side], time) == OPEN for side in PAIR_SIDES[pair]):
             notes = [note for note in self.notes[site] if note.time <= time]
+            witnesses = [site]
+            if is_dot(self.s, site):
+                # What a dot was told about colours is better found again by the longer way.
+                notes = [note for note in notes if note.said not in (EQUAL, UNEQUAL)]
+                witnesses = [note.source for note in notes if note.source != site]
             possible = self._possible(site, time, notes)
             for relation in (EQUAL, UNEQUAL):
-                if possible and not possible & ~ALLOWED_BY_CLAIM[relation * PAIRS + pair]:
-                    yield Hop(square, relation, site)
+                if possible and not possible & ~allowed_by(pair, relation):
+                    yield Hop(square, relation, witnesses)
 
     def _is_near_board(self, square: int) -> bool:
         row, column = place_of(self.s, square)

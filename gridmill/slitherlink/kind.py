@@ -3,6 +3,7 @@
 from gridmill.errors import InputError
 from gridmill.kinds import Kind, Solver
 from gridmill.packs.look import Drawing
+from gridmill.slitherlink import tiers
 from gridmill.slitherlink.drawing import SlitherlinkDrawing
 from gridmill.slitherlink.spec import SlitherlinkSpec
 from gridmill.spec import Spec
@@ -12,7 +13,7 @@ from gridmill.terms import Rows, Rule
 class Slitherlink:
     name = "slitherlink"
     spec_type: type[Spec] = SlitherlinkSpec
-    rungs: tuple[str, ...] = ("count", "loop", "corner", "colour", "probe")
+    rungs: tuple[str, ...] = tuple(name for name, _ in tiers.LADDER)
     default_rule: Rule = "both"
     drawing: Drawing = SlitherlinkDrawing()
 
@@ -23,7 +24,7 @@ class Slitherlink:
                     raise InputError(f"row {row}, column {column}: clues go from 0 to 4")
 
     def measure_every(self, spec: Spec) -> int:
-        return max(1, spec.cap // 50)
+        return tiers.measure_every(spec)
 
     def solver(self) -> Solver:
         from gridmill.slitherlink.solver import SlitherlinkSolver

@@ -10,7 +10,7 @@ from gridmill.engine.state import DRAWN, State, is_segment, lay_out, point_at, s
 from gridmill.packing import BLANK
 from gridmill.slitherlink.colours import OUTSIDE, OUTSIDE_SIZE, rewind_colours, spread_colours
 from gridmill.slitherlink.corners import carry_corners, rewind_corners
-from gridmill.slitherlink.patterns import ALL_DRAWINGS, AT_A_DOT
+from gridmill.slitherlink.patterns import AT_A_DOT
 from gridmill.slitherlink.rings import cite_short_ring, follow_line, review_spared
 from gridmill.slitherlink.state import (
     BY_CLOSED_LOOP,
@@ -34,7 +34,7 @@ def clear_board(s: State) -> None:
     s.clue_count = s.clue_sum = s.note_count = s.merge_count = 0
     s.corner_head = s.corner_note_head = s.colour_head = s.colour_note_head = 0
     for at in range(s.area):
-        s.allowed[at], s.colour[at] = ALL_DRAWINGS, OUTSIDE
+        s.told[at], s.colour[at] = 0, OUTSIDE
     s.classmate[OUTSIDE], s.class_size[OUTSIDE] = OUTSIDE, OUTSIDE_SIZE
     for row in range(rows + 1):
         for column in range(columns + 1):

@@ -1,4 +1,4 @@
-"""What is known about a dot or a clue, as the set of its drawings that are still possible.
+"""What can be said of a dot or a clue, as tables over the sets of its drawings.
 
 A *drawing* says which of the four sides are drawn, so there are 16, and a set of them is a
 16-bit word. A *pair* is two sides: pairs 0 to 3 meet at a corner, and 4 and 5 face each other.
@@ -8,9 +8,9 @@ A *drawing* says which of the four sides are drawn, so there are 16, and a set o
         2 └down┘ 1
 
 The two segments at a square's corner are also a corner of the dot there: `corner ^ OPPOSITE`.
+A *claim* is a pair and what is said of it, numbered `SAYINGS * pair + said`.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
@@ -19,12 +19,14 @@ from numpy.typing import NDArray
 
 from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, RULE_SHIFT, SIDES, counts
 
-ALL_DRAWINGS: Final = 0xFFFF
+DRAWING_SETS: Final = 2**16
+SITE_WORDS: Final = (ANY_COUNT + 1) << RULE_SHIFT
 AT_A_DOT: Final = counts(0, 2)
 
 PAIR_SIDES: Final = ((0, 1), (1, 2), (2, 3), (3, 0), (0, 2), (1, 3))
 CORNERS: Final = 4
 PAIRS: Final = 6
+NO_PAIR: Final = PAIRS  # nothing is ever said of it
 OPPOSITE: Final = 2
 
 # What can be said of a pair. EQUAL and UNEQUAL are also the difference of two colours.
@@ -32,53 +34,57 @@ EQUAL: Final = 0
 UNEQUAL: Final = 1
 AT_LEAST_ONE: Final = 2
 AT_MOST_ONE: Final = 3
+SAYINGS: Final = 4
+OF_A_PAIR: Final = (1 << SAYINGS) - 1
 _DRAWN_IN_PAIR: Final = ((0, 2), (1,), (1, 2), (0, 1))
 
-# A claim is a pair and what is said of it, numbered `said * PAIRS + pair`.
-CLAIMS: Final = len(_DRAWN_IN_PAIR) * PAIRS
-ALLOWED_BY_CLAIM: Final = tuple(
-    sum(1 << d for d in range(16) if (d >> first & 1) + (d >> second & 1) in drawn)
-    for drawn in _DRAWN_IN_PAIR
-    for first, second in PAIR_SIDES
-)
 
-SITE_WORDS: Final = (ANY_COUNT + 1) << RULE_SHIFT
-_RULES: Final = (AT_A_DOT, *map(counts, range(5)))
+@cache
+def allowed_by(pair: int, said: int) -> int:
+    """The drawings in which a claim is true."""
+    first, second = PAIR_SIDES[pair]
+    drawn = _DRAWN_IN_PAIR[said]
+    return sum(1 << d for d in range(16) if (d >> first & 1) + (d >> second & 1) in drawn)
 
 
 @cache
 def tables() -> dict[str, NDArray[np.int64]]:
     """The look-up tables, by the name of their field in the state."""
     fitting = np.zeros(SITE_WORDS, np.int64)
-    agreed, claims = np.zeros((2, ALL_DRAWINGS + 1), np.int64)
+    agreed, claims = np.zeros((2, DRAWING_SETS), np.int64)
     known = np.arange(1 << RULE_SHIFT)
-    for rule in _RULES:
+    for rule in (AT_A_DOT, *map(counts, range(5))):
         drawings = [d for d in range(16) if rule >> d.bit_count() & 1]
         for drawing in drawings:
             fitting[rule << RULE_SHIFT | known] |= (known & ~_as_sides(drawing) == 0) << drawing
         for possible, sides in _subsets(drawings):
             agreed[possible], claims[possible] = sides, _claims_of(possible, sides)
-    return {"fitting": fitting, "agreed": agreed, "claims": claims}
+    allowed = np.full((PAIRS + 1, 1 << SAYINGS), DRAWING_SETS - 1)
+    for pair in range(PAIRS):
+        for said in range(SAYINGS):
+            allowed[pair, np.arange(1 << SAYINGS) >> said & 1 == 1] &= allowed_by(pair, said)
+    return {"fitting": fitting, "agreed": agreed, "claims": claims, "allowed": allowed.ravel()}
 
 
 def _as_sides(drawing: int) -> int:
     return drawing | (SIDES ^ drawing) << CROSSED_SHIFT
 
 
-def _subsets(drawings: list[int]) -> Iterator[tuple[int, int]]:
+def _subsets(drawings: list[int]) -> list[tuple[int, int]]:
     """Each set of these drawings, with the sides on which its members agree."""
     found = [(0, SIDES | SIDES << CROSSED_SHIFT)]
     for drawing in drawings:
         found += [(word | 1 << drawing, sides & _as_sides(drawing)) for word, sides in found]
-    yield from found[1:]
+    return found[1:]
 
 
 def _claims_of(possible: int, agreed: int) -> int:
     """The claims about two undecided sides that hold in every possible drawing, one bit each."""
     decided = agreed | agreed >> CROSSED_SHIFT
     return sum(
-        1 << claim
-        for claim, allowed in enumerate(ALLOWED_BY_CLAIM)
-        if possible & ~allowed == 0
-        and not any(decided >> side & 1 for side in PAIR_SIDES[claim % PAIRS])
+        1 << SAYINGS * pair + said
+        for pair, (first, second) in enumerate(PAIR_SIDES)
+        if not (decided >> first | decided >> second) & 1
+        for said in range(SAYINGS)
+        if possible & ~allowed_by(pair, said) == 0
     )

@@ -9,19 +9,18 @@ On a symmetric board a turn is a clue and its twin, and goes by the first of the
 
 from typing import Final
 
-from gridmill.engine.facts import BY_PROBE, set_segment, undo
+from gridmill.engine.facts import BY_PROBE, GIVEN, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.probing import SURVIVES, probe
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.sites import CROSSED_SHIFT, SIDES
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
+from gridmill.slitherlink.corners import diagonal
 from gridmill.slitherlink.ladder import give_clue
 from gridmill.slitherlink.state import COLOUR, PROBE
 
 # How many facts to follow up between looks at whether the question is already answered.
 _STRIDE: Final = 16
-# With more turns than this held back, the board is too open for probing to repay its cost.
-_FEW_TURNS: Final = 3
 
 
 @inlined
@@ -87,7 +86,7 @@ def remove_clues(s: State, turns: int, rung: int) -> None:
         start = _drop_settled(s, start, end)
         if start < end:
             start = _give_and_solve(s, first, last, start, end)
-        if rung == PROBE and 0 < end - start <= _FEW_TURNS:
+        if rung == PROBE and end - start == 1 and not _leaves_a_choice(s, s.turn[start]):
             start = _probe_wrong_values(s, start, end)
     undo(s, 0)
 
@@ -119,6 +118,54 @@ def _give_and_solve(s: State, first: int, last: int, start: int, end: int) -> in
         propagate(s, s.head + _STRIDE)
         start = _drop_settled(s, start, end)
     return start
+
+
+@kernel
+def _leaves_a_choice(s: State, cell: int) -> bool:
+    """Whether a quick try finds a second solution without this clue. Then no probe can help."""
+    mark, found = s.top, False
+    for direction in range(4):
+        side = s.square_of[cell] + s.toward[direction]
+        if not found and s.value[side] == OPEN:
+            found = _assume(s, side, DRAWN + CROSSED - s.guess[side]) and _complete(s, mark)
+            undo(s, mark)
+    return found
+
+
+@inlined
+def _complete(s: State, index: int) -> bool:
+    """Decide every segment, outwards from a place on the trail, and as in the answer if it can."""
+    while index < s.top:
+        for corner in range(4):
+            if not _decide(s, s.trail[index] + diagonal(s, corner)):
+                return False
+        index += 1
+    index = 0
+    while index < s.segment_count and _decide(s, s.segments[index]):
+        index += 1
+    complete: bool = index == s.segment_count
+    return complete
+
+
+@inlined
+def _decide(s: State, segment: int) -> bool:
+    right = s.guess[segment]
+    return (
+        s.value[segment] != OPEN
+        or _assume(s, segment, right)
+        or _assume(s, segment, DRAWN + CROSSED - right)
+    )
+
+
+@kernel
+def _assume(s: State, segment: int, value: int) -> bool:
+    """Set a segment and follow it up. If that clashes, take it back."""
+    mark = s.top
+    set_segment(s, segment, value, GIVEN)
+    if propagate(s, NO_HORIZON):
+        return True
+    undo(s, mark)
+    return False
 
 
 @kernel

@@ -17,34 +17,20 @@ from gridmill.slitherlink import explaining, making, tasks
 from gridmill.slitherlink.spec import SlitherlinkSpec
 from gridmill.slitherlink.state import LOOP, NO_RUNG, STATE, new_slitherlink_state
 from gridmill.slitherlink.tasks import run
+from gridmill.slitherlink.tiers import LADDER
 from gridmill.spec import Spec
 from gridmill.terms import (
     DIFFICULTIES,
     ENGINE_VERSION,
     GRADES_VERSION,
     PROOF,
-    Difficulty,
     Rows,
     Rule,
     Style,
     Verdict,
 )
 
-# Each rung, and the tier of a board that needs it.
-LADDER: Final[tuple[tuple[str, Difficulty], ...]] = (
-    ("count", "easy"),
-    ("loop", "easy"),
-    ("corner", "medium"),
-    ("colour", "hard"),
-    ("probe", "expert"),
-)
 _VERDICTS: dict[int, Verdict] = {-1: "capped", 0: "none", 1: "unique", 2: "multiple"}
-_REASONS = {
-    "capped": "was not decided within the cap",
-    "none": "has no solution",
-    "unique": "has exactly one solution",
-    "multiple": "has more than one solution",
-}
 # Every rung is sound, so to finish a board is to prove it unique with no branch.
 _PROVED_BY_LADDER: Final = Search(PROOF, 0, False)
 
@@ -94,8 +80,15 @@ class SlitherlinkSolver:
         self.take(rows)
         found = run(self.state, tasks.COUNT_LOOPS, cap)
         solutions = tuple(packing.unpack_paths(self._solution(slot)) for slot in range(found))
-        verdict = _VERDICTS[found]
-        return Proof(verdict, int(self.state["branches"]), solutions, _REASONS[verdict])
+        verdict, branches = _VERDICTS[found], int(self.state["branches"])
+        if verdict == "none":
+            self.lay(rows)
+            reason = f"has no solution: {explaining.why_impossible(self.state)}"
+        elif verdict == "capped":
+            reason = f"was not decided within the cap of {cap:,} branch points"
+        else:
+            reason = f"has {'exactly' if verdict == 'unique' else 'more than'} one solution"
+        return Proof(verdict, branches, solutions, reason)
 
     def grade(self, rows: Rows, style: Style | None, solution: bytes) -> Grade:
         self.take(rows)

@@ -15,7 +15,7 @@ from gridmill.engine.state import (
     state_type,
 )
 from gridmill.slitherlink.odds import EROSION_ODDS, GROWTH_ODDS, SURROUNDINGS
-from gridmill.slitherlink.patterns import ALL_DRAWINGS, ALLOWED_BY_CLAIM, CLAIMS, SITE_WORDS, tables
+from gridmill.slitherlink.patterns import DRAWING_SETS, PAIRS, SAYINGS, SITE_WORDS, tables
 from gridmill.terms import MAX_SIDE
 
 COUNT: Final = 0
@@ -31,8 +31,8 @@ BY_EMPTINESS: Final = FIRST_OWN_CAUSE + 2  # nothing at all is drawn
 BY_CORNER: Final = FIRST_OWN_CAUSE + 3  # detail: the site
 BY_COLOUR: Final = FIRST_OWN_CAUSE + 4
 
-# Each note rules out a drawing, and a dot has seven and a clue at most six.
-_MAX_NOTES: Final = 7 * MAX_POINTS + 6 * MAX_CELLS
+# Each note on a pair rules out one of the three counts that it may have.
+_MAX_NOTES: Final = 3 * PAIRS * (MAX_POINTS + MAX_CELLS)
 _MAP_AREA: Final = (MAX_SIDE + 2) ** 2
 
 STATE: Final = state_type(
@@ -52,15 +52,15 @@ STATE: Final = state_type(
     ("pieces", "i2", MAX_SEGMENTS),
     ("spared", "i2", MAX_SEGMENTS),
     # Tables (patterns.py).
-    ("allowed_by_claim", "u2", CLAIMS),
     ("fitting", "u2", SITE_WORDS),  # from a site's word to the drawings that fit it
-    ("agreed", "u1", ALL_DRAWINGS + 1),  # from a set of drawings to the sides that they share
-    ("claims", "u4", ALL_DRAWINGS + 1),  # and to the claims that they share
-    # Corners. A note records that a claim narrowed what a site allows.
-    ("allowed", "u2", LATTICE),
+    ("allowed", "u2", (PAIRS + 1) << SAYINGS),  # from a pair and its sayings to theirs
+    ("agreed", "u1", DRAWING_SETS),  # from a set of drawings to the sides that they share
+    ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
+    # Corners. A note records that a site was told a claim.
+    ("told", "i4", LATTICE),
     ("note_site", "i2", _MAX_NOTES),
     ("note_claim", "i1", _MAX_NOTES),
-    ("note_before", "u2", _MAX_NOTES),
+    ("note_source", "i2", _MAX_NOTES),  # the site that found it out, or NOWHERE if colours did
     ("note_time", "i2", _MAX_NOTES),  # the length of the trail
     # Colours.
     ("colour", "i2", LATTICE),
@@ -89,7 +89,6 @@ STATE: Final = state_type(
 
 def new_slitherlink_state() -> State:
     state = new_state(STATE)
-    state["allowed_by_claim"][:] = ALLOWED_BY_CLAIM
     state["growth_odds"][:], state["erosion_odds"][:] = GROWTH_ODDS, EROSION_ODDS
     for field, table in tables().items():
         state[field][:] = table

@@ -1,0 +1,160 @@
+"""Generated puzzles: proved, on their tier, lean, and good to look at."""
+
+import hashlib
+from collections import Counter
+from functools import cache
+from itertools import pairwise, product
+from statistics import mean, median
+
+import pytest
+
+import gridmill
+from gridmill import audit, mill
+from gridmill.slitherlink.state import LOOP
+from gridmill.terms import DIFFICULTIES, ENGINE_VERSION, GRADES_VERSION
+from tests.support.loops import clues_of, finishes
+from tests.support.replay import segments
+
+RUNG_OF = {tier: rung for rung, tier in enumerate(DIFFICULTIES, LOOP)}
+
+
+@cache
+def made(width, height, count, difficulty=None, **options):
+    options |= {"count": count, "seed": 11, "difficulty": difficulty}
+    return list(gridmill.generate("slitherlink", width, height, **options))
+
+
+def clued(puzzle):
+    squares = product(range(puzzle.height), range(puzzle.width))
+    rows = puzzle.rows
+    return {(row, column) for row, column in squares if rows[row][column] is not None}
+
+
+def without(rows, *squares):
+    return [
+        [None if (r, c) in squares else v for c, v in enumerate(row)] for r, row in enumerate(rows)
+    ]
+
+
+def assert_on_target(puzzle, difficulty):
+    assert audit.fault_in(puzzle.board, puzzle.solution) is None
+    assert puzzle.difficulty == difficulty
+    assert finishes(puzzle.rows, RUNG_OF[difficulty])
+    assert difficulty == "easy" or not finishes(puzzle.rows, RUNG_OF[difficulty] - 1)
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize(
+    ("width", "height", "count"), [(5, 5, 20), (6, 9, 10), (10, 10, 10), (30, 5, 2), (30, 30, 1)]
+)
+def test_puzzles_are_unique_and_need_their_rung(width, height, count, difficulty):
+    for puzzle in made(width, height, count, difficulty):
+        assert_on_target(puzzle, difficulty)
+        assert audit.solve(puzzle.board) == ("unique", (puzzle.solution,))
+        report = gridmill.check(puzzle.board)
+        assert (report.id, report.branches) == (puzzle.id, 0)
+        assert (report.grade.rung, report.grade.score) == (puzzle.rung, puzzle.score)
+
+
+@pytest.mark.parametrize("side", [50, 64])
+def test_easy_goes_up_to_the_largest_boards(side):
+    for puzzle in made(side, side, 2, "easy"):
+        assert_on_target(puzzle, "easy")
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_every_clue_is_needed(difficulty):
+    for puzzle in made(6, 9, 10, difficulty):
+        for square in clued(puzzle):
+            assert not finishes(without(puzzle.rows, square), RUNG_OF[difficulty])
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize(("width", "height"), [(7, 7), (6, 9)])
+def test_symmetric_clues(width, height, difficulty):
+    for puzzle in made(width, height, 5, difficulty, symmetric=True):
+        assert_on_target(puzzle, difficulty)
+        twins = {(r, c): (height - 1 - r, width - 1 - c) for r, c in clued(puzzle)}
+        assert set(twins.values()) == clued(puzzle)
+        for pair in twins.items():
+            assert not finishes(without(puzzle.rows, *pair), RUNG_OF[difficulty])
+
+
+@pytest.mark.parametrize("symmetric", [False, True])
+@pytest.mark.parametrize(
+    ("difficulty", "share"),
+    [("easy", 0.55), ("easy", 1), ("medium", 0.7), ("hard", 0.6), ("expert", 0.6)],
+)
+def test_min_clues_adds_just_enough(difficulty, share, symmetric):
+    for puzzle in made(10, 10, 5, difficulty, min_clues=share, symmetric=symmetric):
+        assert_on_target(puzzle, difficulty)
+        assert round(100 * share) <= len(clued(puzzle)) <= max(round(100 * share) + symmetric, 62)
+        assert not symmetric or clued(puzzle) == {(9 - r, 9 - c) for r, c in clued(puzzle)}
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "most"), [("easy", 53), ("medium", 46), ("hard", 46), ("expert", 46)]
+)
+def test_clue_share(difficulty, most):
+    assert mean(len(clued(puzzle)) for puzzle in made(10, 10, 100, difficulty)) <= most
+
+
+def test_the_score_rises_with_the_tier():
+    medians = [median(puzzle.score for puzzle in made(10, 10, 100, tier)) for tier in DIFFICULTIES]
+    assert all(harder > easier + 0.3 for easier, harder in pairwise(medians))
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_loops_are_long_and_leave_no_field_of_zeros(difficulty):
+    for puzzle in made(10, 10, 100, difficulty) + made(30, 30, 1, difficulty):
+        side = puzzle.width
+        (ring,) = puzzle.solution
+        assert len(ring) > 0.65 * (side + 1) ** 2
+        assert {min(dot) for dot in ring} >= {0} and {max(dot) for dot in ring} >= {side}
+        clues = clues_of(segments(puzzle.solution), side, side)
+        for row, column in product(range(side - 2), repeat=2):
+            assert any(any(line[column : column + 3]) for line in clues[row : row + 3])
+
+
+def test_tiers_that_share_a_seed_do_not_share_loops():
+    loops = [puzzle.paths for tier in DIFFICULTIES for puzzle in made(10, 10, 100, tier)]
+    assert len(set(loops)) == len(loops)
+
+
+def test_no_difficulty_gives_every_tier():
+    tiers = Counter(puzzle.difficulty for puzzle in made(8, 8, 100))
+    assert min(tiers[tier] for tier in DIFFICULTIES) >= 10
+
+
+def test_a_board_that_a_lower_rung_finishes_is_off_target():
+    spec = mill.parse_spec({"kind": "slitherlink", "width": 5, "height": 5, "difficulty": "hard"})
+    assert {c.outcome for c in mill.candidates(spec, 1, range(50))} == {"accepted", "off_target"}
+
+
+@pytest.mark.parametrize(("width", "height"), [(2, 2), (2, 3), (3, 3), (64, 2)])
+def test_the_smallest_boards_give_sound_puzzles(width, height):
+    spec = mill.parse_spec({"kind": "slitherlink", "width": width, "height": height})
+    puzzles = [c.puzzle for c in mill.candidates(spec, 1, range(20)) if c.puzzle]
+    assert puzzles
+    for puzzle in puzzles:
+        assert audit.solve(puzzle.board) == ("unique", (puzzle.solution,))
+
+
+def test_a_candidate_does_not_depend_on_those_before_it():
+    spec = mill.parse_spec({"kind": "slitherlink", "width": 8, "height": 6, "min_clues": 0.45})
+    forwards = [candidate.puzzle for candidate in mill.candidates(spec, 2, range(40))]
+    gridmill.check(made(30, 30, 1, "expert")[0].board)
+    backwards = [candidate.puzzle for candidate in mill.candidates(spec, 2, range(39, -1, -1))]
+    assert forwards == backwards[::-1]
+
+
+def test_what_a_seed_produces_changes_only_with_the_versions():
+    puzzles = [puzzle for tier in DIFFICULTIES for puzzle in made(10, 10, 10, tier)]
+    puzzles += made(9, 7, 10, symmetric=True, min_clues=0.5)
+
+    def digest(*fields):
+        values = [[getattr(puzzle, field) for field in fields] for puzzle in puzzles]
+        return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
+
+    assert (ENGINE_VERSION, digest("cells", "paths")) == (1, "5a57776570c2")
+    assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (1, "41cfd287d926")

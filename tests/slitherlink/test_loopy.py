@@ -1,0 +1,31 @@
+"""Loopy, a separate program, agrees with us about its boards and ours."""
+
+import pytest
+
+import gridmill
+from tests.support import loopy
+from tests.support.loops import board
+from tests.support.replay import segments
+
+
+@pytest.mark.parametrize("tier", loopy.TIERS)
+def test_its_boards_are_unique_and_our_ladder_finishes_them(tier):
+    boards = loopy.generated("9x7", tier, 15)
+    assert len(boards) == 15
+    for theirs in boards:
+        report = gridmill.check(theirs)
+        assert report.verdict == "unique"
+        assert report.grade.rung is not None
+        assert loopy.drawn_by_loopy(theirs) == segments(report.solutions[0])
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+@pytest.mark.parametrize(("width", "height", "count"), [(10, 10, 25), (7, 20, 5)])
+def test_it_solves_our_boards_to_our_solutions(width, height, count, difficulty):
+    options = {"count": count, "seed": 12, "difficulty": difficulty}
+    for puzzle in gridmill.generate("slitherlink", width, height, **options):
+        assert loopy.drawn_by_loopy(puzzle.board) == segments(puzzle.solution), puzzle.rows
+
+
+def test_it_draws_nothing_that_it_cannot_deduce():
+    assert loopy.drawn_by_loopy(board("...", ".1.", "...")) == set()

@@ -1,0 +1,84 @@
+"""Slitherlink boards made without the engine, and the engine's rungs one at a time."""
+
+from functools import cache
+from itertools import product
+
+from gridmill import Board, mill
+from gridmill.slitherlink import tasks
+from gridmill.slitherlink.state import COLOUR, PROBE
+from tests.support.replay import block
+
+
+def board(*lines):
+    return Board("slitherlink", [[None if c == "." else int(c) for c in line] for line in lines])
+
+
+@cache
+def all_segments(width, height):
+    """In the engine's order: row by row, and to the right before downwards."""
+    return sorted(
+        {side for square in product(range(height), range(width)) for side in block(*square)}
+    )
+
+
+@cache
+def every_loop(width, height):
+    """Each loop as a set of segments, found by walking from its first dot."""
+    loops = []
+
+    def walk(path):
+        row, column = path[-1]
+        for dot in ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)):
+            if dot == path[0] and len(path) > 2:
+                loops.append(
+                    frozenset(map(tuple, map(sorted, zip(path, [*path[1:], dot], strict=True))))
+                )
+            elif dot > path[0] and dot not in path and dot[0] <= height and 0 <= dot[1] <= width:
+                walk([*path, dot])
+
+    for row, column in product(range(height), range(width)):
+        walk([(row, column), (row, column + 1)])
+    return loops
+
+
+def clues_of(loop, width, height, rng=None, share=1.0):
+    return tuple(
+        tuple(
+            len(loop.intersection(block(row, column))) if not rng or rng.random() < share else None
+            for column in range(width)
+        )
+        for row in range(height)
+    )
+
+
+def spoiled(rows, rng, blanks, errors):
+    """The rows with some clues rubbed out and some changed."""
+    return [
+        [
+            None if rng.random() < blanks else rng.randint(0, 4) if rng.random() < errors else clue
+            for clue in row
+        ]
+        for row in rows
+    ]
+
+
+def decided_by(rows, rung):
+    """Whether each segment that a rung decides is drawn, or None if the rung finds a clash."""
+    solver = mill.solver_for("slitherlink")
+    solver.lay(rows)
+    s = solver.state
+    tasks.run(s, tasks.SET_UP, min(rung, COLOUR))
+    while tasks.run(s, tasks.PROPAGATE):
+        if rung < PROBE or not tasks.run(s, tasks.FIND_PROBES, COLOUR):
+            values = s["value"][s["segments"][: s["segment_count"]]].tolist()
+            pairs = zip(all_segments(len(rows[0]), len(rows)), values, strict=True)
+            return {segment: value == 1 for segment, value in pairs if value}
+        refuted = s["refuted_segment"][0], s["refuted_value"][0]
+        tasks.run(s, tasks.SUPPOSE, *refuted, COLOUR)
+        tasks.run(s, tasks.DENY, *refuted)
+        s["rung"] = COLOUR
+    return None
+
+
+def finishes(rows, rung):
+    return len(decided_by(rows, rung)) == len(all_segments(len(rows[0]), len(rows)))

@@ -10,7 +10,7 @@ from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.scoring import GUESS, add_round, propagate_in_rounds
 from gridmill.engine.search import set_cap
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
-from gridmill.slitherlink.coast import keep_solution, place_of_cell
+from gridmill.slitherlink.coast import place_of_cell
 from gridmill.slitherlink.ladder import argue, set_up
 from gridmill.slitherlink.state import COLOUR, CORNER, COUNT, LOOP, NO_RUNG, PROBE, open_segments
 
@@ -54,7 +54,6 @@ def climb(s: State, answer_known: bool) -> int:
     highest = LOOP
     while propagate_in_rounds(s):
         if open_segments(s) == 0:
-            keep_solution(s, 0)
             return NO_RUNG if highest == NO_RUNG else _lowest_rung(s, highest)
         highest = max(highest, PROBE)
         if find_probes(s, LOOP):

@@ -1,4 +1,4 @@
-"""The uniqueness search: the whole ladder first, and then branching on what it leaves."""
+"""The uniqueness search."""
 
 from typing import Final
 
@@ -22,11 +22,15 @@ HIT_CAP: Final = -1
 
 
 @kernel
-def count_loops(s: State, cap: int) -> int:
-    """Search for up to two loops, and keep them in `solutions`. Returns how many, or HIT_CAP."""
+def count_loops(s: State, cap: int, ladder_first: bool) -> int:
+    """Search for up to two loops, and keep them in `solutions`. Returns how many, or HIT_CAP.
+
+    With `ladder_first` it branches only on what the whole ladder leaves. Without, it rests on the
+    puzzle's rules alone, and so checks the higher rungs.
+    """
     set_cap(s, cap)
-    set_up(s, COLOUR)
-    if not (propagate(s, NO_HORIZON) and probe_to_rest(s)):
+    set_up(s, COLOUR if ladder_first else LOOP)
+    if ladder_first and not (propagate(s, NO_HORIZON) and probe_to_rest(s)):
         return 0
     # The search learns from its clashes, which takes reasons that the higher rungs do not keep.
     s.rung = LOOP

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from time import process_time
-from typing import Final
 
 from gridmill import packing
 from gridmill.board import Board
@@ -31,8 +30,7 @@ from gridmill.terms import (
 )
 
 _VERDICTS: dict[int, Verdict] = {-1: "capped", 0: "none", 1: "unique", 2: "multiple"}
-# Every rung is sound, so to finish a board is to prove it unique with no branch.
-_PROVED_BY_LADDER: Final = Search(PROOF, 0, False)
+_PATIENCE_PER_SQUARE = 12
 
 
 class SlitherlinkSolver:
@@ -53,13 +51,19 @@ class SlitherlinkSolver:
             drawn = process_time()
             run(s, tasks.CANONICALISE)
             rung = run(s, tasks.CLIMB, False)
+            effort, climbed = float(s["effort"]), process_time()
             candidate = Candidate("off_target")
+            candidate.cpu_seconds = {"draw": drawn - started, "ladder": climbed - drawn}
             if rung == NO_RUNG:
                 candidate.outcome = "needs_guess"
-                candidate.board = Board(spec.kind, packing.unpack_cells(cells.tobytes(), width))
             elif spec.difficulty in (None, LADDER[rung][1]):
-                candidate.outcome = "accepted"
-                candidate.searches.append(_PROVED_BY_LADDER)
+                verdict, branches = self._prove_apart_from_ladder(spec.cap, width * height)
+                candidate.outcome = "accepted" if verdict == "unique" else verdict
+                candidate.searches.append(Search(PROOF, branches, verdict == "capped"))
+                candidate.cpu_seconds["proof"] = process_time() - climbed
+            if candidate.outcome in ("needs_guess", "capped"):
+                candidate.board = Board(spec.kind, packing.unpack_cells(cells.tobytes(), width))
+            elif candidate.outcome == "accepted":
                 candidate.puzzle = Puzzle(
                     self._id(),
                     spec.kind,
@@ -70,15 +74,14 @@ class SlitherlinkSolver:
                     spec.rule,
                     spec.style,
                     *LADDER[rung],
-                    score_of(float(s["effort"])),
+                    score_of(effort),
                     Origin(ENGINE_VERSION, GRADES_VERSION, seed, index),
                 )
-            candidate.cpu_seconds = {"draw": drawn - started, "ladder": process_time() - drawn}
             yield candidate
 
     def prove(self, rows: Rows, rule: Rule, cap: int) -> Proof:
         self.take(rows)
-        found = run(self.state, tasks.COUNT_LOOPS, cap)
+        found = run(self.state, tasks.COUNT_LOOPS, cap, True)
         solutions = tuple(packing.unpack_paths(self._solution(slot)) for slot in range(found))
         verdict, branches = _VERDICTS[found], int(self.state["branches"])
         if verdict == "none":
@@ -127,6 +130,16 @@ class SlitherlinkSolver:
         self.take(rows)
         s = self.state
         s["canon_width"], s["canon_height"], s["canon"] = s["width"], s["height"], s["cells"]
+
+    def _prove_apart_from_ladder(self, cap: int, squares: int) -> tuple[Verdict, int]:
+        """Search by the rules alone. Only where that is very slow may the ladder help."""
+        patience = min(cap, _PATIENCE_PER_SQUARE * squares)
+        verdict = _VERDICTS[run(self.state, tasks.COUNT_LOOPS, patience, False)]
+        branches = int(self.state["branches"])
+        if verdict == "capped" and patience < cap:
+            verdict = _VERDICTS[run(self.state, tasks.COUNT_LOOPS, cap - branches, True)]
+            branches += int(self.state["branches"])
+        return verdict, branches
 
     def _mark_land(self, solution: bytes) -> None:
         """A square is inside if an odd number of the loop's segments lie to its left."""

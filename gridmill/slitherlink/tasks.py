@@ -41,7 +41,7 @@ def enter(s: State, task: int, a: int, b: int, c: int, d: int) -> int:
     elif task == CLIMB:
         return climb(s, a != 0)
     elif task == COUNT_LOOPS:
-        return count_loops(s, a)
+        return count_loops(s, a, b != 0)
     elif task == LADDER_COST:
         return ladder_cost(s, a, b)
     elif task == SET_UP:

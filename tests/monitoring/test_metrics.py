@@ -76,8 +76,8 @@ def test_the_counters_of_a_celery_run_equal_the_ledger(cluster):
         assert scrape.total("branch_cap_hits_total", kind=kind, size="7x7", rung="proof") == 0
         weakest = kind_named(kind).rungs[0]
         assert scrape.total("branch_cap_hits_total", kind=kind, size="8x7", rung=weakest) > 0
-    assert scrape.total("branch_cap_hits_total", kind="numberlink", rung="proof") > 0
-    assert scrape.total("candidates_total", kind="numberlink", outcome="capped") > 0
+        assert scrape.total("branch_cap_hits_total", kind=kind, rung="proof") > 0
+        assert scrape.total("candidates_total", kind=kind, outcome="capped") > 0
     assert scrape.total("worker_processes") == 2
     assert scrape.total("open_batches") == 0
 
@@ -87,7 +87,6 @@ def test_the_counters_of_a_celery_run_equal_the_ledger(cluster):
         }
     subprocess.run([program("promtool"), "check", "metrics"], input=text, text=True, check=True)
 
-    # The ladder proves a generated Slitherlink with no branch. Only a submitted one can be capped.
     sparse = {"kind": "slitherlink", "rows": [[2, *[None] * 4], *[[None] * 5] * 4]}
     cluster("submit", "-", "--cap", 0, input=json.dumps(sparse), status=1)
     assert site.scrape().total("branch_cap_hits_total", size="5x5", rung="proof") == 1

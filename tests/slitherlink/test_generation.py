@@ -158,3 +158,16 @@ def test_what_a_seed_produces_changes_only_with_the_versions():
 
     assert (ENGINE_VERSION, digest("cells", "paths")) == (1, "5a57776570c2")
     assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (1, "41cfd287d926")
+
+
+def test_a_finished_ladder_is_not_enough_without_the_search():
+    options = {"kind": "slitherlink", "width": 8, "height": 8, "difficulty": "hard", "cap": 80}
+    made = list(mill.candidates(mill.parse_spec(options), 1, range(60)))
+    assert {"accepted", "capped"} <= {candidate.outcome for candidate in made}
+    for candidate in made:
+        if candidate.outcome == "accepted":
+            [search] = candidate.searches
+            assert 0 < search.branches <= 80 and not search.capped
+        elif candidate.outcome == "capped":
+            assert (candidate.puzzle, candidate.searches) == (None, [("proof", 80, True)])
+            assert gridmill.check(candidate.board).verdict == "unique"

@@ -131,3 +131,7 @@ class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
 
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _CacheImpl
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        # Numba would first import all of its compiler, for 0.3 s. Cached kernels need none of it.
+        return self._load_overload(sig, target_context)

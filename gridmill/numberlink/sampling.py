@@ -18,11 +18,11 @@ def _making_microseconds(spec: NumberlinkSpec) -> float:
     cells = spec.width * spec.height
     mean_length = min(2 * cells / max(2, sum(pair_range(spec))), 16)
     steering = 1 if spec.difficulty is None else 4
-    return steering * (60 + cells**2 / 25 * math.pow(1.85, mean_length - 8))
+    return steering * (60 + cells**2 / 25 * math.pow(1.65, mean_length - 8))
 
 
 def _measuring_microseconds(spec: NumberlinkSpec) -> float:
     """Up to 7x7 every rung's search ends by itself. Above it, more and more run into the cap."""
     cells = spec.width * spec.height
-    per_branch = 0.3 if cells <= 100 else 1 if spec.style == "pure" else 2.5
+    per_branch = 0.45 if cells <= 100 else 1 if spec.style == "pure" else 3.5
     return cells + min(2 ** (min(cells, 120) / 3.2), per_branch * spec.cap)

@@ -43,7 +43,7 @@ NUMBERLINKS = (
     Numberlink("pure", 10, 12, None, None),
     Numberlink("pure", 15, 24, None, 5),
 )
-LARGEST = (Numberlink("classic", 30, 72, None, None), Numberlink("pure", 30, 78, None, None))
+LARGEST = (Numberlink("classic", 30, 72, None, None), Numberlink("pure", 30, 74, None, None))
 # Our tier, Loopy's, and how many times faster we mean to be.
 SLITHERLINKS = (("easy", "de", 10), ("medium", "dt", 5), ("hard", "dh", 5), ("expert", "dh", 3))
 

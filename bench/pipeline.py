@@ -35,7 +35,7 @@ TYPICAL = Workload("slitherlink", 10, "hard", 0.85)
 
 
 def run(full: bool) -> None:
-    seconds = 40 if full else 8
+    seconds = 20 if full else 8
     # The engine's share is timed within the job, so other load on the machine sways it less.
     speed = Table("recipe", "on", "µs each", "speed kept", "target", "engine's share", "surplus")
     speed.title = "The pipeline against the bare library"

@@ -6,7 +6,7 @@ A cause is one word: what sort of argument it was, and a detail that lets `reaso
 from typing import Final
 
 from gridmill.engine.jit import hook, inlined, kernel
-from gridmill.engine.state import OPEN, State, flip_sides, is_segment
+from gridmill.engine.state import OPEN, State, flip_sides
 
 DETAIL_SHIFT: Final = 5
 CAUSE_MASK: Final = (1 << DETAIL_SHIFT) - 1
@@ -75,8 +75,7 @@ def undo(s: State, mark: int) -> None:
     for index in range(s.top - 1, mark - 1, -1):
         at = s.trail[index]
         retract(s, at)
-        if is_segment(at):
-            flip_sides(s, at, s.value[at])
+        flip_sides(s, at, s.value[at])
         s.value[at] = OPEN
     s.steps += s.top - mark
     s.head = s.top = mark

@@ -23,6 +23,7 @@ import platformdirs
 from numba.core import caching, types
 from numba.core.registry import CPUDispatcher
 from numba.core.types.misc import unliteral
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
 from gridmill.engine.compiler import EntryCompiler, InnerCompiler
@@ -60,6 +61,10 @@ def kernel(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     return cast(Function, _Kernel(function, {}, _INLINED_OPTIONS, InnerCompiler))
+
+
+# The place of a number's lowest set bit. Only kernels can call it.
+lowest_bit = cast(Callable[[int], int], trailing_zeros)
 
 
 def hook(default: Function) -> Function:

@@ -57,7 +57,7 @@ def stage_fact(s: State, index: int, packed: int) -> None:
     s.nogoods[s.nogood_end + FACTS + index] = packed
 
 
-@kernel
+@inlined
 def add_nogood(s: State, size: int, glue: int) -> int:
     """Add the two or more facts that were staged, and return where they are stored."""
     nogood: int = s.nogood_end

@@ -15,11 +15,11 @@ from gridmill.engine.facts import (
     clash,
     set_segment,
 )
-from gridmill.engine.jit import hook, inlined, kernel
+from gridmill.engine.jit import hook, inlined, kernel, lowest_bit
 from gridmill.engine.nogoods import FACTS, POSITION_MASK, SIZE, visit_watchers
 from gridmill.engine.pieces import cite_piece
-from gridmill.engine.sites import BROKEN, CROSSED_SHIFT
-from gridmill.engine.state import CROSSED, DRAWN, LATTICE, OPEN, State, is_segment
+from gridmill.engine.sites import BROKEN, CROSSED_SHIFT, SIDES
+from gridmill.engine.state import CROSSED, LATTICE, OPEN, State, is_segment
 
 NO_HORIZON: Final = LATTICE
 
@@ -41,17 +41,18 @@ def cite_own(s: State, at: int, cause: int) -> None:
     """Cite the facts behind one of the kind's own causes."""
 
 
-@kernel
+@inlined
 def settle_site(s: State, site: int) -> bool:
     """Decide the segments that a site's count forces."""
     forced = s.forced[s.site[site]]
     cause = because(BY_SITE, site)
     if forced == BROKEN:
         return clash(s, NOWHERE, cause)
-    for direction in range(4):
-        if forced >> direction & (1 | 1 << CROSSED_SHIFT):
-            value = DRAWN if forced >> direction & 1 else CROSSED
-            set_segment(s, site + s.toward[direction], value, cause)
+    sides = (forced | forced >> CROSSED_SHIFT) & SIDES
+    while sides != 0:
+        direction = lowest_bit(sides)
+        sides &= sides - 1
+        set_segment(s, site + s.toward[direction], CROSSED - (forced >> direction & 1), cause)
     return True
 
 
@@ -85,7 +86,7 @@ def propagate(s: State, horizon: int) -> bool:
     return True
 
 
-@kernel
+@inlined
 def cite_cause(s: State, at: int, cause: int) -> None:
     """Cite the facts from which `cause` reached its conclusion about `at`."""
     sort, detail = cause & CAUSE_MASK, cause >> DETAIL_SHIFT

@@ -175,8 +175,8 @@ def lay_out(s: State, rows: int, columns: int) -> None:
 
 @inlined
 def flip_sides(s: State, segment: int, value: int) -> None:
-    """Record a segment's value at its four sites, or take it back."""
-    bit = 1 << CROSSED_SHIFT * (value - DRAWN)
+    """Record a segment's value at its four sites, or take it back. For a site, do nothing."""
+    bit = (segment & 1) << CROSSED_SHIFT * (value == CROSSED)
     stride = s.stride
     s.site[segment + stride] ^= bit << UP
     s.site[segment - 1] ^= bit << RIGHT

@@ -42,7 +42,7 @@ def _is_blank(s: State, point: int) -> bool:
     return blank
 
 
-@kernel
+@inlined
 def _blanks_to_number(s: State, point: int, step: int) -> int:
     """How many blanks lie along a diagonal before a number; -1 if the border comes first."""
     blanks = 0

@@ -16,7 +16,7 @@ from gridmill.engine.facts import (
     set_label,
     set_segment,
 )
-from gridmill.engine.jit import implements, inlined, kernel
+from gridmill.engine.jit import implements, inlined, kernel, lowest_bit
 from gridmill.engine.pieces import CLOSED, join
 from gridmill.engine.propagation import settle_site
 from gridmill.engine.sites import counts
@@ -109,22 +109,27 @@ def _close_no_ring(s: State, segment: int) -> bool:
 def _follow_number(s: State, point: int) -> bool:
     """A cell has learned its number: pass it along its line, and compare its neighbours'."""
     number = s.value[point]
+    # Gathered in a mask first, since a test of each side would often be mispredicted.
+    telling = 0
     for direction in range(4):
-        segment = point + s.toward[direction]
-        neighbour = segment + s.toward[direction]
-        state, theirs = s.value[segment], s.value[neighbour]
-        if theirs == OPEN:
-            if state == DRAWN:
-                set_label(s, neighbour, number, because(BY_LINE, segment))
-        elif theirs != number:
-            if state == OPEN:
-                set_segment(s, segment, CROSSED, BY_RIVALS)
-            elif state == DRAWN:
-                return clash(s, segment, BY_RIVALS)
-        elif state != DRAWN and s.taut:
-            if state == CROSSED:
-                return clash(s, segment, BY_TOUCH)
-            set_segment(s, segment, DRAWN, BY_TOUCH)
+        state = s.value[point + s.toward[direction]]
+        theirs = s.value[point + 2 * s.toward[direction]]
+        onward = (theirs == OPEN) & (state == DRAWN)
+        rival = (theirs != OPEN) & (theirs != number) & (state != CROSSED)
+        touching = (theirs == number) & (state != DRAWN) & (s.taut != 0)
+        telling |= (onward | rival | touching) << direction
+    while telling != 0:
+        segment = point + s.toward[lowest_bit(telling)]
+        telling &= telling - 1
+        neighbour = 2 * segment - point
+        if s.value[neighbour] == OPEN:
+            set_label(s, neighbour, number, because(BY_LINE, segment))
+            continue
+        same = s.value[neighbour] == number
+        cause = BY_TOUCH if same else BY_RIVALS
+        if s.value[segment] != OPEN:
+            return clash(s, segment, cause)
+        set_segment(s, segment, DRAWN if same else CROSSED, cause)
     return True
 
 

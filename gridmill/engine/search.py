@@ -8,10 +8,15 @@ from gridmill.engine.learning import FIRST_BUMP, back_to, learn
 from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
 from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
 from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
+from gridmill.terms import Verdict
 
 EXHAUSTED: Final = 0
 FOUND: Final = 1
 CAPPED: Final = 2
+
+# A kind's proof counts solutions up to two, or gives HIT_CAP.
+HIT_CAP: Final = -1
+VERDICTS: Final[dict[int, Verdict]] = {HIT_CAP: "capped", 0: "none", 1: "unique", 2: "multiple"}
 
 # A step is one fact set, one nogood visited or one cell flooded. A search may take this many
 # for each branch point of its cap, on top of those that any board needs with no branch.

@@ -1,9 +1,8 @@
 """Verdicts and grades of the board in a state record: the Python face of the kernels."""
 
-from typing import Final
-
 from gridmill.engine import jit
 from gridmill.engine.scoring import GUESS, score_of
+from gridmill.engine.search import HIT_CAP, VERDICTS
 from gridmill.engine.state import State, new_state
 from gridmill.engine.symmetry import board_id
 from gridmill.numberlink import explaining, filling, grading, partitions, proof, repair
@@ -13,13 +12,6 @@ from gridmill.numberlink.tiers import RUNGS, tier_of
 from gridmill.packing import BLANK, unpack_paths
 from gridmill.results import Grade
 from gridmill.terms import Rows, Rule, Style, Verdict
-
-_VERDICTS: Final[dict[int, Verdict]] = {
-    proof.HIT_CAP: "capped",
-    0: "none",
-    1: "unique",
-    2: "multiple",
-}
 
 
 def ready_state() -> State:
@@ -70,7 +62,7 @@ def search(s: State, rule: Rule, cap: int, guided: bool = False) -> tuple[Verdic
     """The verdict, its branch points, and whether any routing was seen, with gaps or without."""
     found = proof.count_routings(s, True, False, guided, cap)
     branches = int(s["branches"])
-    routed = found not in (0, proof.HIT_CAP)
+    routed = found not in (0, HIT_CAP)
     if found == proof.HAS_GAP or (found == 2 and rule == "fill"):
         if not guided:
             _guide_by_first_routing(s, stretch=rule == "fill")
@@ -78,7 +70,7 @@ def search(s: State, rule: Rule, cap: int, guided: bool = False) -> tuple[Verdic
         branches += int(s["branches"])
         if found == 1 and rule == "both":
             found = 0
-    return _VERDICTS[found], branches, routed
+    return VERDICTS[found], branches, routed
 
 
 def grade(s: State, style: Style, must_fill: bool = True) -> Grade:

@@ -6,6 +6,7 @@ from gridmill.engine.jit import entry, inlined, kernel
 from gridmill.engine.search import (
     CAPPED,
     EXHAUSTED,
+    HIT_CAP,
     begin_search,
     exclude_solution,
     next_solution,
@@ -17,7 +18,6 @@ from gridmill.numberlink.ladder import next_point, set_up
 from gridmill.numberlink.state import CHAIN
 from gridmill.packing import BLANK, POINT_ROW
 
-HIT_CAP: Final = -1
 HAS_GAP: Final = -2
 
 

@@ -1,13 +1,12 @@
 """The uniqueness search."""
 
-from typing import Final
-
 from gridmill.engine.jit import kernel
 from gridmill.engine.probing import probe_to_rest
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.search import (
     CAPPED,
     EXHAUSTED,
+    HIT_CAP,
     begin_search,
     exclude_solution,
     next_solution,
@@ -17,8 +16,6 @@ from gridmill.engine.state import State
 from gridmill.slitherlink.coast import keep_solution
 from gridmill.slitherlink.ladder import set_up
 from gridmill.slitherlink.state import COLOUR, LOOP
-
-HIT_CAP: Final = -1
 
 
 @kernel

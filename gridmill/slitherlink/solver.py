@@ -9,6 +9,7 @@ from gridmill import packing
 from gridmill.board import Board
 from gridmill.engine import jit
 from gridmill.engine.scoring import score_of
+from gridmill.engine.search import VERDICTS
 from gridmill.engine.symmetry import board_id
 from gridmill.puzzle import Origin, Puzzle
 from gridmill.results import Candidate, Grade, Proof, Search, Step
@@ -29,7 +30,6 @@ from gridmill.terms import (
     Verdict,
 )
 
-_VERDICTS: dict[int, Verdict] = {-1: "capped", 0: "none", 1: "unique", 2: "multiple"}
 _PATIENCE_PER_SQUARE = 12
 
 
@@ -83,7 +83,7 @@ class SlitherlinkSolver:
         self.take(rows)
         found = run(self.state, tasks.COUNT_LOOPS, cap, True)
         solutions = tuple(packing.unpack_paths(self._solution(slot)) for slot in range(found))
-        verdict, branches = _VERDICTS[found], int(self.state["branches"])
+        verdict, branches = VERDICTS[found], int(self.state["branches"])
         if verdict == "none":
             self.lay(rows)
             reason = f"has no solution: {explaining.why_impossible(self.state)}"
@@ -134,10 +134,10 @@ class SlitherlinkSolver:
     def _prove_apart_from_ladder(self, cap: int, squares: int) -> tuple[Verdict, int]:
         """Search by the rules alone. Only where that is very slow may the ladder help."""
         patience = min(cap, _PATIENCE_PER_SQUARE * squares)
-        verdict = _VERDICTS[run(self.state, tasks.COUNT_LOOPS, patience, False)]
+        verdict = VERDICTS[run(self.state, tasks.COUNT_LOOPS, patience, False)]
         branches = int(self.state["branches"])
         if verdict == "capped" and patience < cap:
-            verdict = _VERDICTS[run(self.state, tasks.COUNT_LOOPS, cap - branches, True)]
+            verdict = VERDICTS[run(self.state, tasks.COUNT_LOOPS, cap - branches, True)]
             branches += int(self.state["branches"])
         return verdict, branches
 

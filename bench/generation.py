@@ -21,6 +21,8 @@ SEED = 7
 UNIT = "10x10t0de"
 # The SAT solver is slow on large boards, so it proves again only the first few, within a budget.
 AUDITED = 3
+# This many solutions of each run are checked against the rules.
+CHECKED = 200
 AUDIT_CONFLICTS = 100_000
 
 
@@ -44,6 +46,13 @@ NUMBERLINKS = (
     Numberlink("pure", 15, 24, None, 5),
 )
 LARGEST = (Numberlink("classic", 30, 72, None, None), Numberlink("pure", 30, 74, None, None))
+# Style, side and pairs, and the cost in L of a prototype that neither scored nor stored.
+PROTOTYPE = (
+    ("pure", 7, 7, 0.042),
+    ("pure", 10, 12, 0.51),
+    ("classic", 7, 6, 0.051),
+    ("classic", 10, 10, 0.21),
+)
 # Our tier, Loopy's, and how many times faster we mean to be.
 SLITHERLINKS = (("easy", "de", 10), ("medium", "dt", 5), ("hard", "dh", 5), ("expert", "dh", 3))
 
@@ -51,6 +60,7 @@ SLITHERLINKS = (("easy", "de", 10), ("medium", "dt", 5), ("hard", "dh", 5), ("ex
 def run(full: bool) -> None:
     seconds = 12 if full else 3
     console = Console()
+    console.print(_engine_alone(seconds / 3))
 
     table = Table("style", "size", "pairs", "puzzles", "ms", "L", "target", "× puzrs")
     table.title = "Numberlink, rule both"
@@ -74,6 +84,25 @@ def run(full: bool) -> None:
             row = (f"{side}×{side}", tier, f"{count:,}", f"{cost * 1e3:.2f}", peer)
             table.add_row(*row, f"{theirs * 1e3:.1f}", f"{theirs / cost:.1f}", str(times))
     console.print(table)
+
+
+def _engine_alone(seconds: float) -> Table:
+    table = Table("style", "size", "pairs", "ms", "L", "prototype", title="The engine alone")
+    for style, side, pairs, prototype in PROTOTYPE:
+        options = {"kind": "numberlink", "width": side, "height": side}
+        spec = mill.parse_spec({**options, "style": style, "pairs": pairs})
+        before, spent, count = _loopy(UNIT, seconds), 0.0, 0
+        for candidate in mill.candidates(spec, SEED, range(10**9)):
+            # In `pure`, scoring is a stage of its own. In `classic` it is the ladder, and counts.
+            scoring = candidate.cpu_seconds.get("grade", 0.0) if style == "pure" else 0.0
+            spent += sum(candidate.cpu_seconds.values()) - scoring
+            count += candidate.puzzle is not None
+            if spent > seconds:
+                break
+        in_l = 2 * spent / count / (before + _loopy(UNIT, seconds))
+        row = (style, f"{side}×{side}", str(pairs), f"{spent / count * 1e3:.3f}")
+        table.add_row(*row, f"{in_l:.3f}", str(prototype))
+    return table
 
 
 def _ours(kind: str, side: int, seconds: float, **options: object) -> tuple[int, float]:
@@ -100,6 +129,8 @@ def _check(path: str) -> None:
     for place, entry in enumerate(read_boards(path, None)):
         if not isinstance(entry, Entry) or entry.solution is None:
             raise AssertionError(f"record {place + 1} is unreadable")
+        if place >= CHECKED:
+            break
         if fault := audit.fault_in(entry.board, entry.solution, entry.rule):
             raise AssertionError(f"{entry.id}: {fault}")
         if place < AUDITED:

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -16,6 +17,11 @@ def pytest_configure():
     for node in TOOLS.glob("conda/nodejs/bin/node"):
         # Playwright's own Node needs libraries that a bare system lacks.
         os.environ.setdefault("PLAYWRIGHT_NODEJS_PATH", str(node))
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

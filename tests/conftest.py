@@ -14,14 +14,11 @@ from tests.support.servers import Postgres, Redis  # noqa: E402
 def pytest_configure():
     # Some programs start others by name, as npm does node.
     os.environ["PATH"] = search_path()
+    # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for node in TOOLS.glob("conda/nodejs/bin/node"):
         # Playwright's own Node needs libraries that a bare system lacks.
         os.environ.setdefault("PLAYWRIGHT_NODEJS_PATH", str(node))
-
-
-def pytest_configure():
-    # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from typing import Final, Literal, get_args
 
 FORMAT_VERSION: Final = 1
 # Raise this whenever a seed would produce other puzzles.
-ENGINE_VERSION: Final = 1
+ENGINE_VERSION: Final = 2
 # Raise this whenever a board would get another rung, difficulty or score.
 GRADES_VERSION: Final = 1
 

@@ -89,6 +89,13 @@ def cite(s: State, at: int) -> None:
     s.why_count += 1
 
 
+@inlined
+def cite_if(s: State, at: int, needed: int) -> None:
+    """Cite a fact if `needed` is 1, with no test that could be mispredicted."""
+    s.why[s.why_count] = at
+    s.why_count += needed
+
+
 @kernel
 def open_count(s: State) -> int:
     count = 0

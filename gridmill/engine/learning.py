@@ -2,6 +2,8 @@
 
 from typing import Final
 
+import numpy as np
+
 from gridmill.engine.facts import BY_NOGOOD, GIVEN, because, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
@@ -9,10 +11,11 @@ from gridmill.engine.propagation import cite_cause
 from gridmill.engine.state import CROSSED, DRAWN, State, is_segment
 
 # Each clash counts an eighth more than the one before, so the search stays where the trouble is.
+# A segment's activity is at least 1, and a site's is 0.
 FIRST_BUMP: Final = 2**12
 _BUMP_GROWTH: Final = 8
-_LARGEST_BUMP: Final = 2**42
-_SCALE_DOWN: Final = 2**16
+_LARGEST_BUMP: Final = 2.0**100
+_SCALE_DOWN: Final = 2.0**50
 
 
 @kernel
@@ -54,15 +57,14 @@ def _trace_back(s: State, depth: int) -> int:
     while True:
         for cited in range(s.why_count):
             at = s.why[cited]
-            if not s.seen[at] and s.level[at] > 0:
-                s.seen[at] = True
-                if s.level[at] == depth:
-                    s.activity[at] += s.bump
-                    pending += 1
-                else:
-                    s.activity[at] += s.bump // 2
-                    s.learned[size] = at
-                    size += 1
+            # Sums stand in for tests, which would often be mispredicted.
+            fresh = (s.seen[at] == 0) & (s.level[at] > 0)
+            deepest = fresh & (s.level[at] == depth)
+            s.seen[at] |= fresh
+            s.activity[at] += s.bump * np.float32((fresh + deepest) * (at & 1))
+            s.learned[size] = at
+            size += fresh - deepest
+            pending += deepest
         s.steps += s.why_count
         if pending == 0:
             return size
@@ -89,10 +91,9 @@ def _shorten(s: State, size: int) -> int:
         s.why_count = 0
         cite_cause(s, at, s.cause[at])
         for cited in range(s.why_count):
-            needed |= not s.seen[s.why[cited]] and s.level[s.why[cited]] > 0
-        if needed:
-            s.learned[index], s.learned[kept] = s.learned[kept], at
-            kept += 1
+            needed |= (s.seen[s.why[cited]] == 0) & (s.level[s.why[cited]] > 0)
+        s.learned[index], s.learned[kept] = s.learned[kept], at
+        kept += needed
     for index in range(1, size):
         s.seen[s.learned[index]] = False
     return kept
@@ -118,8 +119,8 @@ def _deny_first(s: State, size: int, permanent: bool) -> None:
     if size > 1:
         cause = because(BY_NOGOOD, add_nogood(s, size, PERMANENT if permanent else glue))
     set_segment(s, segment, denied, cause)
-    s.bump += s.bump // _BUMP_GROWTH
+    s.bump += s.bump / _BUMP_GROWTH
     if s.bump > _LARGEST_BUMP:
         for at in range(s.area):
-            s.activity[at] //= _SCALE_DOWN
-        s.bump //= _SCALE_DOWN
+            s.activity[at] = s.activity[at] / _SCALE_DOWN + (at & 1)
+        s.bump /= _SCALE_DOWN

@@ -10,7 +10,7 @@ from typing import Final
 
 from gridmill.engine.facts import BY_NOGOOD, NOWHERE, because, clash, set_segment
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, fact_slot, is_segment
+from gridmill.engine.state import CROSSED, DRAWN, LISTS_PER_POSITION, OPEN, State, is_segment
 
 SIZE: Final = 0
 GLUE: Final = 1  # how many levels of the search it spans: the fewer, the more it is worth
@@ -37,16 +37,22 @@ def holds(s: State, packed: int) -> bool:
 
 
 @inlined
+def _list_of(at: int, value: int) -> int:
+    """A site may have more labels than lists, so some share one."""
+    return LISTS_PER_POSITION * at + (value & LISTS_PER_POSITION - 1)
+
+
+@inlined
 def watch(s: State, nogood: int, which: int) -> None:
     packed = s.nogoods[nogood + FACTS + which]
-    slot = fact_slot(packed & POSITION_MASK, packed >> VALUE_SHIFT)
+    slot = _list_of(packed & POSITION_MASK, packed >> VALUE_SHIFT)
     s.nogoods[nogood + NEXT + which] = s.watchers[slot]
     s.watchers[slot] = nogood
 
 
 @kernel
 def clear_nogoods(s: State) -> None:
-    for slot in range(2 * s.area):
+    for slot in range(LISTS_PER_POSITION * s.area):
         s.watchers[slot] = END_OF_LIST
     s.nogood_end = FIRST_NOGOOD
 
@@ -87,7 +93,7 @@ def forget_nogoods(s: State, most_glue: int, newer_than: int) -> None:
 def visit_watchers(s: State, at: int) -> bool:
     """A fact came true. Each nogood that watched it watches another, or denies its last."""
     words = s.nogoods
-    slot = fact_slot(at, s.value[at])
+    slot = _list_of(at, s.value[at])
     came_true = fact(at, s.value[at])
     nogood = s.watchers[slot]
     s.watchers[slot] = END_OF_LIST

@@ -5,7 +5,7 @@ from typing import Final
 from gridmill.engine.facts import BY_PROBE, GIVEN, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, fact_slot
+from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
 
 SURVIVES: Final = 0
 
@@ -13,7 +13,7 @@ SURVIVES: Final = 0
 @kernel
 def probe(s: State, segment: int, value: int, patience: int) -> int:
     """How many facts must be followed up to refute a value; SURVIVES if over `patience`."""
-    if s.survived[fact_slot(segment, value)] == s.probe_pass:
+    if s.survived[_slot(segment, value)] == s.probe_pass:
         return SURVIVES
     mark = s.top
     set_segment(s, segment, value, GIVEN)
@@ -24,7 +24,7 @@ def probe(s: State, segment: int, value: int, patience: int) -> int:
         # What a harmless assumption implies is harmless too, so this pass need not try it.
         for index in range(mark, s.top):
             at = s.trail[index]
-            s.survived[fact_slot(at, s.value[at])] = s.probe_pass
+            s.survived[_slot(at, s.value[at])] = s.probe_pass
     undo(s, mark)
     return length
 
@@ -82,6 +82,12 @@ def deny_refuted(s: State) -> None:
     """Give each listed segment its other value."""
     for index in range(s.refuted_count):
         set_segment(s, s.refuted_segment[index], DRAWN + CROSSED - s.refuted_value[index], BY_PROBE)
+
+
+@inlined
+def _slot(at: int, value: int) -> int:
+    """An index that tells a segment's two values apart. All labels of a site share one."""
+    return 2 * at + (at & value & 1)
 
 
 @inlined

@@ -12,6 +12,7 @@ from gridmill.engine.facts import (
     NOWHERE,
     because,
     cite,
+    cite_if,
     clash,
     set_segment,
 )
@@ -19,7 +20,7 @@ from gridmill.engine.jit import hook, inlined, kernel, lowest_bit
 from gridmill.engine.nogoods import FACTS, POSITION_MASK, SIZE, visit_watchers
 from gridmill.engine.pieces import cite_piece
 from gridmill.engine.sites import BROKEN, CROSSED_SHIFT, SIDES
-from gridmill.engine.state import CROSSED, LATTICE, OPEN, State, is_segment
+from gridmill.engine.state import CROSSED, LATTICE, State, is_segment
 
 NO_HORIZON: Final = LATTICE
 
@@ -114,17 +115,10 @@ def cite_clash(s: State) -> None:
 @inlined
 def _cite_sides(s: State, at: int, site: int) -> None:
     """Cite as few of a site's earlier sides as still force `at`, or still break the site."""
-    word, wanted = s.site[site], BROKEN
+    word = s.site[site]
+    since = s.order[at] if at != NOWHERE else s.top
     for direction in range(4):
-        side, bits = site + s.toward[direction], (1 | 1 << CROSSED_SHIFT) << direction
-        if side == at:
-            wanted = word & bits
-        if at != NOWHERE and s.level[side] > 0 and s.order[side] >= s.order[at]:
-            word &= ~bits
+        later = s.order[site + s.toward[direction]] >= since
+        word &= ~((1 | 1 << CROSSED_SHIFT) * later << direction)
     for direction in range(4):
-        side, bits = site + s.toward[direction], (1 | 1 << CROSSED_SHIFT) << direction
-        if word & bits and s.value[side] != OPEN and s.level[side] > 0:
-            if s.forced[word & ~bits] & wanted == wanted:
-                word &= ~bits
-            else:
-                cite(s, side)
+        cite_if(s, site + s.toward[direction], s.grounds[word] >> direction & 1)

@@ -2,20 +2,23 @@
 
 from typing import Final
 
+import numpy as np
+
 from gridmill.engine.facts import GIVEN, cite, set_segment
-from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.jit import hook, inlined, kernel
 from gridmill.engine.learning import FIRST_BUMP, back_to, learn
 from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
 from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
 from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
 from gridmill.terms import Verdict
 
-EXHAUSTED: Final = 0
-FOUND: Final = 1
-CAPPED: Final = 2
+_EXHAUSTED: Final = 0
+_FOUND: Final = 1
+_CAPPED: Final = 2
 
-# A kind's proof counts solutions up to two, or gives HIT_CAP.
+# A proof counts solutions up to two, or gives one of these.
 HIT_CAP: Final = -1
+CALLED_OFF: Final = -2
 VERDICTS: Final[dict[int, Verdict]] = {HIT_CAP: "capped", 0: "none", 1: "unique", 2: "multiple"}
 
 # A step is one fact set, one nogood visited or one cell flooded. A search may take this many
@@ -28,9 +31,14 @@ _NOGOOD_ROOM: Final = 10_000
 _LAST_NOGOOD_BUDGET: Final = NOGOOD_WORDS - 2 * LATTICE
 _VALUED_GLUE: Final = 4
 _CLOSE_SEARCH_DIVISOR: Final = 800
-_POSITION_BITS: Final = 15
-_LAST_POSITION: Final = 2**_POSITION_BITS - 1
+_LAST_POSITION: Final = 2**15 - 1
 _NEVER: Final = 2**62
+
+
+@hook
+def keep_solution(s: State, slot: int) -> bool:
+    """Record the complete drawing as the first or second solution. False calls the search off."""
+    return True
 
 
 @inlined
@@ -59,7 +67,7 @@ def begin_search(s: State) -> None:
     """Forget all that an earlier search learned. Call it once the board is laid out."""
     clear_nogoods(s)
     for at in range(s.area):
-        s.activity[at] = 0
+        s.activity[at] = at & 1
         s.guess[at] = CROSSED
     s.bump = FIRST_BUMP
     s.conflicts = 0
@@ -67,9 +75,25 @@ def begin_search(s: State) -> None:
     s.nogood_budget = _NOGOOD_ROOM + 16 * s.segment_count
 
 
+@inlined
+def find_two_solutions(s: State) -> int:
+    """Search for up to two solutions. Returns how many, or HIT_CAP or CALLED_OFF."""
+    for found in range(2):
+        result = _next_solution(s)
+        if result == _CAPPED:
+            return HIT_CAP
+        if result == _EXHAUSTED:
+            return found
+        if not keep_solution(s, found):
+            return CALLED_OFF
+        if found == 0 and not _exclude_solution(s):
+            return 1
+    return 2
+
+
 @kernel
-def next_solution(s: State) -> int:
-    """Search on until every segment is decided (FOUND), or else EXHAUSTED or CAPPED."""
+def _next_solution(s: State) -> int:
+    """Search on until every segment is decided, nothing is left to try, or the cap is hit."""
     restart_at = s.conflicts + _RESTART_EVERY
     while True:
         if not propagate(s, NO_HORIZON):
@@ -78,15 +102,15 @@ def next_solution(s: State) -> int:
                 _guess_as_now(s)
             cite_clash(s)
             if not learn(s, False):
-                return EXHAUSTED
+                return _EXHAUSTED
             if s.nogood_end > _LAST_NOGOOD_BUDGET + LATTICE // 2:
-                return CAPPED
+                return _CAPPED
             continue
         segment = _most_active(s)
         if segment == 0:
-            return FOUND
+            return _FOUND
         if not may_branch(s):
-            return CAPPED
+            return _CAPPED
         if s.depth > 0 and (s.conflicts >= restart_at or s.nogood_end > s.nogood_budget):
             restart_at = s.conflicts + _RESTART_EVERY
             _restart(s)
@@ -98,7 +122,7 @@ def next_solution(s: State) -> int:
 
 
 @kernel
-def exclude_solution(s: State) -> bool:
+def _exclude_solution(s: State) -> bool:
     """Rule out the solution just found. False if that leaves nothing to search.
 
     A second solution is most often a near copy of the first, so the search keeps close to it for
@@ -122,14 +146,15 @@ def _guess_as_now(s: State) -> None:
 @inlined
 def _most_active(s: State) -> int:
     """The open segment that took most part in recent clashes, else the first; 0 if none."""
-    # With the position in the low bits, this is one plain maximum, which vectorises.
-    best = 0
-    for half in range(s.area >> 1):
-        segment = 2 * half + 1
-        key = s.activity[segment] << _POSITION_BITS | _LAST_POSITION - segment
-        best = max(best, key * (s.value[segment] == OPEN))
+    # Positive floats order as their bits do. With the position in the low ones, this is one plain
+    # maximum, which vectorises.
+    best = np.int32(0)
+    for at in range(s.area):
+        bits = np.float32(s.activity[at]).view(np.int32)
+        key = np.int32(bits & ~_LAST_POSITION | _LAST_POSITION - at)
+        best = max(best, key if s.value[at] == OPEN else np.int32(0))
     s.steps += s.segment_count >> 4
-    return _LAST_POSITION - (best & _LAST_POSITION) if best > 0 else 0
+    return int(_LAST_POSITION - (best & _LAST_POSITION)) if best > _LAST_POSITION else 0
 
 
 @inlined
@@ -139,4 +164,7 @@ def _restart(s: State) -> None:
         forget_nogoods(s, _VALUED_GLUE, s.nogood_end * 3 // 4)
         if s.nogood_end > _LAST_NOGOOD_BUDGET // 2:
             forget_nogoods(s, PERMANENT, s.nogood_end // 2)
-        s.nogood_budget = min(s.nogood_end + _NOGOOD_ROOM + 3 * s.conflicts, _LAST_NOGOOD_BUDGET)
+        s.nogood_budget = min(
+            s.nogood_end + _NOGOOD_ROOM + 3 * s.conflicts,
+            _LAST_NOGOOD_BUDGET,
+        )

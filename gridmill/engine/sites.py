@@ -39,4 +39,14 @@ def _forced_sides() -> NDArray[np.uint8]:
     return np.where(agreed == BROKEN, BROKEN, agreed & ~word).astype(np.uint8)
 
 
+def _grounds(forced: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """For each word, as few of its decided sides as still force all that it does, a bit each."""
+    word = np.arange(len(forced))
+    for direction in range(4):
+        without = word & ~((1 | 1 << CROSSED_SHIFT) << direction)
+        word = np.where(forced[without] & forced == forced, without, word)
+    return ((word | word >> CROSSED_SHIFT) & SIDES).astype(np.uint8)
+
+
 FORCED: Final = _forced_sides()
+GROUNDS: Final = _grounds(FORCED)

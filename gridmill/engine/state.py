@@ -18,7 +18,7 @@ from typing import Any, Final
 import numpy as np
 
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, FORCED, RULE_SHIFT
+from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, FORCED, GROUNDS, RULE_SHIFT
 from gridmill.terms import MAX_SIDE
 
 # To the type checker, a record's fields are anything.
@@ -29,6 +29,7 @@ MAX_POINTS: Final = (MAX_SIDE + 1) ** 2
 MAX_SEGMENTS: Final = 2 * MAX_POINTS
 LATTICE: Final = (2 * (MAX_SIDE + 1) + 3) ** 2
 NOGOOD_WORDS: Final = 2**21
+LISTS_PER_POSITION: Final = 8
 
 OPEN: Final = 0
 DRAWN: Final = 1
@@ -68,7 +69,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("nogood_budget", "i8"),
     ("conflicts", "i8"),
     ("contrary_from", "i8"),
-    ("bump", "i8"),
+    ("bump", "f4"),
     # Probing and scoring.
     ("probe_pass", "i8"),
     ("refuted_count", "i8"),
@@ -83,6 +84,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("paths", "i2", 2 * MAX_POINTS),  # a solution, packed
     ("segments", "u2", MAX_SEGMENTS),  # in row order
     ("forced", "u1", len(FORCED)),
+    ("grounds", "u1", len(GROUNDS)),
     # By position.
     ("value", "i2", LATTICE),
     ("site", "u2", LATTICE),  # a site's rule and the state of its sides (sites.py)
@@ -92,11 +94,11 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("level", "i2", LATTICE),  # the depth of search at which it was set
     ("cause", "i4", LATTICE),
     ("guess", "u1", LATTICE),  # the value that the search tries first
-    ("activity", "i8", LATTICE),
+    ("activity", "f4", LATTICE),
     ("seen", "u1", LATTICE),
-    # By position and value (`fact_slot`).
+    # By position and value.
     ("survived", "i8", 2 * LATTICE),  # the last pass in which a probe showed it harmless
-    ("watchers", "i4", 2 * LATTICE),
+    ("watchers", "i4", LISTS_PER_POSITION * LATTICE),
     # Stacks and lists.
     ("trail", "u2", LATTICE),
     ("level_start", "i2", MAX_SEGMENTS),
@@ -120,19 +122,13 @@ def state_type(*own_fields: tuple[Any, ...]) -> np.dtype[Any]:
 
 def new_state(dtype: np.dtype[Any]) -> State:
     state = np.zeros(dtype.itemsize, np.uint8).view(dtype)[0]
-    state["forced"][:] = FORCED
+    state["forced"][:], state["grounds"][:] = FORCED, GROUNDS
     return state
 
 
 @inlined
 def is_segment(at: int) -> bool:
     return at & 1 == 1
-
-
-@inlined
-def fact_slot(at: int, value: int) -> int:
-    """An index that tells a segment's two values apart. All labels of a site share one."""
-    return 2 * at + (at & value & 1)
 
 
 @inlined
@@ -158,7 +154,7 @@ def lay_out(s: State, rows: int, columns: int) -> None:
         s.value[at] = CROSSED * (at & 1)
         s.site[at] = ANY_COUNT << RULE_SHIFT | 0b1111 << CROSSED_SHIFT
         s.mate[at] = at
-        s.level[at] = 0
+        s.level[at], s.order[at] = 0, -1
     count = 0
     for row in range(rows):
         for column in range(columns):

@@ -12,8 +12,8 @@ from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.sites import SIDES
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
 from gridmill.numberlink.grading import find_probes
-from gridmill.numberlink.ladder import BY_REACH, BY_RIVALS, set_up
-from gridmill.numberlink.state import CHAIN, REACH
+from gridmill.numberlink.ladder import set_up
+from gridmill.numberlink.state import BY_REACH, BY_RIVALS, CHAIN, REACH
 from gridmill.results import Step
 from gridmill.terms import Point, Rows
 

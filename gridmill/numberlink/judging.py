@@ -2,7 +2,7 @@
 
 from gridmill.engine import jit
 from gridmill.engine.scoring import GUESS, score_of
-from gridmill.engine.search import HIT_CAP, VERDICTS
+from gridmill.engine.search import CALLED_OFF, HIT_CAP, VERDICTS
 from gridmill.engine.state import State, new_state
 from gridmill.engine.symmetry import board_id
 from gridmill.numberlink import explaining, filling, grading, partitions, proof, repair
@@ -63,7 +63,7 @@ def search(s: State, rule: Rule, cap: int, guided: bool = False) -> tuple[Verdic
     found = proof.count_routings(s, True, False, guided, cap)
     branches = int(s["branches"])
     routed = found not in (0, HIT_CAP)
-    if found == proof.HAS_GAP or (found == 2 and rule == "fill"):
+    if found == CALLED_OFF or (found == 2 and rule == "fill"):
         if not guided:
             _guide_by_first_routing(s, stretch=rule == "fill")
         found = proof.count_routings(s, False, rule == "fill", True, cap - branches)

@@ -1,13 +1,10 @@
 """The rungs `deg`, `chain` and `reach`, in both styles, as the engine's hooks."""
 
-from typing import Final
-
 from gridmill.engine import backtracking, propagation
 from gridmill.engine.facts import (
     BY_RING,
     CAUSE_MASK,
     DETAIL_SHIFT,
-    FIRST_OWN_CAUSE,
     GIVEN,
     NOWHERE,
     because,
@@ -19,7 +16,6 @@ from gridmill.engine.facts import (
 from gridmill.engine.jit import implements, inlined, kernel, lowest_bit
 from gridmill.engine.pieces import CLOSED, join
 from gridmill.engine.propagation import settle_site
-from gridmill.engine.sites import counts
 from gridmill.engine.state import (
     CROSSED,
     DRAWN,
@@ -30,19 +26,24 @@ from gridmill.engine.state import (
     point_at,
     set_rule,
 )
+from gridmill.numberlink.canonical import cite_corner, support_corners
 from gridmill.numberlink.reach import first_cut_off
-from gridmill.numberlink.state import CHAIN, DEG, REACH, STATE
+from gridmill.numberlink.state import (
+    AT_FILLED_CELL,
+    AT_FREE_CELL,
+    AT_NUMBER,
+    BY_FALL,
+    BY_LINE,
+    BY_REACH,
+    BY_RIVALS,
+    BY_TOUCH,
+    CHAIN,
+    DEG,
+    IN_TAUT_BLOCK,
+    REACH,
+    STATE,
+)
 from gridmill.packing import BLANK
-
-BY_LINE: Final = FIRST_OWN_CAUSE  # a number runs along its line; detail: the segment
-BY_RIVALS: Final = FIRST_OWN_CAUSE + 1  # two numbers may not be joined
-BY_TOUCH: Final = FIRST_OWN_CAUSE + 2  # touching cells of one number are joined (`classic`)
-BY_REACH: Final = FIRST_OWN_CAUSE + 3  # detail: a cell that is cut off
-
-_AT_NUMBER: Final = counts(1)
-_AT_FILLED_CELL: Final = counts(2)
-AT_FREE_CELL: Final = counts(0, 2)
-_IN_TAUT_BLOCK: Final = counts(0, 1, 2)
 
 
 @kernel
@@ -51,20 +52,20 @@ def set_up(s: State, rung: int, must_fill: bool, taut: bool) -> bool:
     rows, columns = s.canon_height, s.canon_width
     lay_out(s, rows, columns)
     s.rung, s.must_fill, s.taut = rung, must_fill, taut and rung >= CHAIN
-    s.pair_count = 0
+    s.pair_count = s.down = 0
     for row in range(rows):
         for column in range(columns):
             point, number = point_at(s, row, column), s.canon[row * columns + column]
             s.cell_at[point] = s.canon_source[row * columns + column]
             if number == BLANK:
-                set_rule(s, point, _AT_FILLED_CELL if must_fill else AT_FREE_CELL)
+                set_rule(s, point, AT_FILLED_CELL if must_fill else AT_FREE_CELL)
             else:
-                set_rule(s, point, _AT_NUMBER)
+                set_rule(s, point, AT_NUMBER)
                 set_label(s, point, number, GIVEN)
                 s.ends[2 * number + (number <= s.pair_count)] = point
                 s.pair_count = max(s.pair_count, number)
             if s.taut:
-                set_rule(s, point + s.stride + 1, _IN_TAUT_BLOCK)
+                set_rule(s, point + s.stride + 1, IN_TAUT_BLOCK)
             if s.forced[s.site[point]] != 0 and not settle_site(s, point):
                 return False
     return True
@@ -75,7 +76,9 @@ def _chain(s: State, at: int) -> bool:
     if s.rung < CHAIN:
         return True
     if is_segment(at):
-        return s.value[at] == CROSSED or _follow_line(s, at)
+        if s.value[at] == DRAWN and not _follow_line(s, at):
+            return False
+        return s.down == 0 or support_corners(s, at)
     return _follow_number(s, at)
 
 
@@ -143,10 +146,12 @@ def _reach(s: State) -> bool:
 
 @implements(propagation.cite_own, STATE)
 def _cite(s: State, at: int, cause: int) -> None:
-    sort, segment = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
+    sort, detail = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
     if sort == BY_LINE:
-        cite(s, segment)
-        cite(s, 2 * segment - at)
+        cite(s, detail)
+        cite(s, 2 * detail - at)
+    elif sort == BY_FALL:
+        cite_corner(s, at, detail)
     elif sort != BY_REACH:
         cite(s, at - s.along[at])
         cite(s, at + s.along[at])

@@ -2,12 +2,25 @@
 
 from typing import Final
 
+from gridmill.engine.facts import FIRST_OWN_CAUSE
+from gridmill.engine.sites import counts
 from gridmill.engine.state import LATTICE, MAX_CELLS, state_type
 
 DEG: Final = 0
 CHAIN: Final = 1
 REACH: Final = 2
 PROBE: Final = 3
+
+BY_LINE: Final = FIRST_OWN_CAUSE  # a number runs along its line; detail: the segment
+BY_RIVALS: Final = FIRST_OWN_CAUSE + 1  # two numbers may not be joined
+BY_TOUCH: Final = FIRST_OWN_CAUSE + 2  # touching cells of one number are joined (`classic`)
+BY_REACH: Final = FIRST_OWN_CAUSE + 3  # detail: a cell that is cut off
+BY_FALL: Final = FIRST_OWN_CAUSE + 4  # a corner needs a footing (canonical.py); detail: which
+
+AT_NUMBER: Final = counts(1)
+AT_FILLED_CELL: Final = counts(2)
+AT_FREE_CELL: Final = counts(0, 2)
+IN_TAUT_BLOCK: Final = counts(0, 1, 2)
 
 # In a partition, this stands for no cell: beyond the border, or beyond a path's end.
 NO_CELL: Final = MAX_CELLS
@@ -23,6 +36,11 @@ STATE: Final = state_type(
     ("pair_count", "i8"),
     ("ends", "i2", MAX_CELLS + 2),  # the points of number n, at 2n and 2n + 1
     ("cell_at", "i2", LATTICE),  # from a point to its place in `cells`
+    # Canonical routings: the step in which corners fall, or 0 if they do not; the rest by hand.
+    ("down", "i8"),
+    ("across", "i8", 2),
+    ("corner_sides", "i8", 2),
+    ("footing", "i2", 2 * LATTICE),
     # The `reach` test.
     ("region", "i2", LATTICE),
     ("region_visitor", "i2", MAX_CELLS + 1),

@@ -94,7 +94,7 @@ def calm(s: State, place: int) -> None:
 
 
 @kernel
-def keep_solution(s: State, slot: int) -> None:
+def pack_loop(s: State, slot: int) -> None:
     """Pack the loop drawn on the canonical board, in the board's own orientation."""
     row = s.width + 2
     for place in range(row * (s.height + 2)):

@@ -1,21 +1,14 @@
 """The uniqueness search."""
 
-from gridmill.engine.jit import kernel
+from gridmill.engine import search
+from gridmill.engine.jit import implements, kernel
 from gridmill.engine.probing import probe_to_rest
 from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.search import (
-    CAPPED,
-    EXHAUSTED,
-    HIT_CAP,
-    begin_search,
-    exclude_solution,
-    next_solution,
-    set_cap,
-)
+from gridmill.engine.search import begin_search, find_two_solutions, set_cap
 from gridmill.engine.state import State
-from gridmill.slitherlink.coast import keep_solution
+from gridmill.slitherlink.coast import pack_loop
 from gridmill.slitherlink.ladder import set_up
-from gridmill.slitherlink.state import COLOUR, LOOP
+from gridmill.slitherlink.state import COLOUR, LOOP, STATE
 
 
 @kernel
@@ -32,13 +25,10 @@ def count_loops(s: State, cap: int, ladder_first: bool) -> int:
     # The search learns from its clashes, which takes reasons that the higher rungs do not keep.
     s.rung = LOOP
     begin_search(s)
-    for found in range(2):
-        result = next_solution(s)
-        if result == CAPPED:
-            return HIT_CAP
-        if result == EXHAUSTED:
-            return found
-        keep_solution(s, found)
-        if found == 0 and not exclude_solution(s):
-            return 1
-    return 2
+    return find_two_solutions(s)
+
+
+@implements(search.keep_solution, STATE)
+def _keep(s: State, slot: int) -> bool:
+    pack_loop(s, slot)
+    return True

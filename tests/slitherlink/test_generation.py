@@ -156,7 +156,7 @@ def test_what_a_seed_produces_changes_only_with_the_versions():
         values = [[getattr(puzzle, field) for field in fields] for puzzle in puzzles]
         return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
 
-    assert (ENGINE_VERSION, digest("cells", "paths")) == (1, "5a57776570c2")
+    assert (ENGINE_VERSION, digest("cells", "paths")) == (2, "5a57776570c2")
     assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (1, "41cfd287d926")
 
 

@@ -2,44 +2,23 @@
 
 from typing import Any
 
-import orjson
-
 from gridmill import packing
 from gridmill.board import Board
 from gridmill.formats import links
 from gridmill.puzzle import Puzzle
-from gridmill.terms import MAX_SIDE, Rule
-
-_POINT_TEXTS = {packing.BLANK: b"|"} | {
-    packing.POINT_ROW * row + column: b"[%d,%d]" % (row, column)
-    for row in range(MAX_SIDE + 1)
-    for column in range(MAX_SIDE + 1)
-}
+from gridmill.terms import Rule
 
 
 def published_record(puzzle: Puzzle) -> dict[str, Any]:
     """The puzzle's record with its `url`, and for Slitherlink its `loopy_id`."""
-    return puzzle.record() | _links_of_puzzle(puzzle)
-
-
-def record_line(puzzle: Puzzle, **more: object) -> bytes:
-    """`published_record` and any more keys, as a line of JSON.
-
-    Unpacking every cell and point into a tuple would cost as much as making an easy puzzle, so
-    they go from their packed words straight to text.
-    """
-    grid = memoryview(puzzle.cells).cast("h", (puzzle.height, puzzle.width))
-    rows = orjson.dumps(grid.tolist()).replace(b"%d" % packing.BLANK, b"null")
-    points = b",".join(map(_POINT_TEXTS.__getitem__, memoryview(puzzle.paths).cast("h")[:-1]))
-    solution = b"[[%b]]" % points.replace(b",|,", b"],[")
-    record = puzzle._record_with(orjson.Fragment(rows), orjson.Fragment(solution))
-    record |= _links_of_puzzle(puzzle)
-    return orjson.dumps(record | more, option=orjson.OPT_APPEND_NEWLINE)
+    shape = puzzle.kind, puzzle.width, puzzle.height
+    return puzzle.record() | links_of_cells(*shape, puzzle.cells, puzzle.rule)
 
 
 def links_of(board: Board, rule: Rule) -> dict[str, str]:
     """The keys that `published_record` adds, for any board."""
-    return _links(board.kind, board.width, board.height, packing.pack_cells(board.rows), rule)
+    cells = packing.pack_cells(board.rows)
+    return links_of_cells(board.kind, board.width, board.height, cells, rule)
 
 
 def grid_text(board: Board, **facts: object) -> str:
@@ -63,11 +42,7 @@ def puzzle_text(puzzle: Puzzle) -> str:
     )
 
 
-def _links_of_puzzle(puzzle: Puzzle) -> dict[str, str]:
-    return _links(puzzle.kind, puzzle.width, puzzle.height, puzzle.cells, puzzle.rule)
-
-
-def _links(kind: str, width: int, height: int, cells: bytes, rule: Rule) -> dict[str, str]:
+def links_of_cells(kind: str, width: int, height: int, cells: bytes, rule: Rule) -> dict[str, str]:
     if kind == "slitherlink":
         url, loopy_id = links.slitherlink_links(width, height, cells)
         return {"url": url, "loopy_id": loopy_id}

@@ -6,11 +6,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import orjson
 import pytest
 
 import gridmill
 from gridmill.formats import links_of
-from gridmill.formats.writing import record_line
+from gridmill.formats.lines import published_records
 from tests.support.boards import boards, skyline_board, snake_board
 from tests.support.programs import program
 
@@ -53,7 +54,7 @@ def test_pzpr_accepts_the_records_that_we_publish(pzpr):
         *gridmill.generate("numberlink", 7, 6, count=3, seed=1, rule="fill"),
         *gridmill.generate("slitherlink", 9, 7, count=6, seed=1),
     ]
-    records = [json.loads(record_line(puzzle)) for puzzle in puzzles]
+    records = [json.loads(orjson.dumps(record)) for record in published_records(puzzles)]
     assert ["arukone" in record["url"] for record in records] == [p.rule == "fill" for p in puzzles]
     for record, seen in zip(records, pzpr(records), strict=True):
         assert seen["complete"]

@@ -21,7 +21,7 @@ from gridmill.terms import Rule
 
 Words = NDArray[np.intp]
 
-_CELLS_PER_PAGE: Final = 2**15
+_CELLS_PER_PAGE: Final = 2**14
 # What follows an item in a list of lists. A newline parts one puzzle from the next.
 _ENDINGS: Final = (b",", b"],[", b"]]\n[[")
 _END_OF_LIST, _END_OF_PUZZLE = 1, 2
@@ -89,9 +89,14 @@ def _links(shape: _Shape, boards: Words) -> Iterator[tuple[str, list[str]]]:
     is_last = np.append(clues[1:] == BLANK, True)
     clue_count = int(clues.max()) - BLANK + 1
     keys = ((lengths - 1) * clue_count + clues - BLANK) * 2 + is_last
-    for name, prefix in shape.links(b"").items():
+    for name, prefix in _prefixes(shape).items():
         bodies = _spell(keys, partial(_stretch_text, shape, name, clue_count)).decode()
         yield name, [prefix + body for body in bodies.splitlines()]
+
+
+@lru_cache
+def _prefixes(shape: _Shape) -> dict[str, str]:
+    return shape.links(b"")
 
 
 @lru_cache(maxsize=2**12)
@@ -111,7 +116,7 @@ def _stretch_text(shape: _Shape, name: str, clue_count: int, key: int) -> bytes:
     stretch, is_last = divmod(key, 2)
     blanks, above_blank = divmod(stretch, clue_count)
     cells = [BLANK + above_blank] * bool(above_blank) + [BLANK] * blanks
-    prefix = len(shape.links(b"")[name])
+    prefix = len(_prefixes(shape)[name])
     if is_last:
         return shape.links(pack_cells([cells]))[name][prefix:].encode() + b"\n"
     # A board's end may be spelled otherwise, so this one is given a clue to follow it.

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -42,7 +42,8 @@ class Database:
         else:
             self.name = str(URL.create("postgresql", None, None, *address[3:6]))
             query = {**POSTGRES_DEFAULTS, **address.query}
-            self.engine = create_engine(address.set(query=query), pool_pre_ping=True)
+            self.engine = create_engine(address.set(query=query))
+            event.listen(self.engine, "connect", _prepare_postgres)
         # Closing folds SQLite's log into the file, so that a copy of the file alone is whole.
         weakref.finalize(self, self.engine.dispose)
 
@@ -70,10 +71,10 @@ class Database:
     @contextmanager
     def _transaction(self, *opening: str) -> Iterator[Connection]:
         try:
-            with self.engine.begin() as connection:
-                for statement in opening:
-                    connection.exec_driver_sql(statement)
+            with self.engine.connect() as connection:
+                _begin(connection, opening)
                 yield connection
+                connection.commit()
         except IntegrityError:
             raise
         except (DBAPIError, self.engine.dialect.loaded_dbapi.Error) as error:
@@ -98,6 +99,19 @@ def connect(url: str | None = None) -> Database:
     return database
 
 
+def _begin(connection: Connection, opening: Sequence[str]) -> None:
+    """The opening doubles as a ping: a connection that died while idle is replaced."""
+    for last_try in (False, True):
+        try:
+            for statement in opening:
+                connection.exec_driver_sql(statement)
+            return
+        except DBAPIError as error:
+            if last_try or not error.connection_invalidated:
+                raise
+            connection.rollback()
+
+
 def _parse(url: str) -> URL:
     # No message quotes the URL: in a malformed one, the password could be anywhere.
     try:
@@ -115,6 +129,15 @@ def _parse(url: str) -> URL:
     if address.host or address.database in (None, "", ":memory:"):
         raise InputError("GRIDMILL_DATABASE_URL must name a file, as in sqlite:///bank.db")
     return URL.create("sqlite", database=str(Path(str(address.database)).expanduser().absolute()))
+
+
+def _prepare_postgres(connection: Any, _: Any) -> None:
+    # The default compression would take longer over a job's puzzles than banking them does.
+    with connection, connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT set_config(name, 'lz4', false) FROM pg_settings "
+            "WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)"
+        )
 
 
 def _sqlite_engine(address: URL) -> Engine:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgpack
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
+from db import bulk
 from db.bank import in_groups
 from db.database import Database
 from db.models import job_puzzles, job_repeats
@@ -13,22 +14,27 @@ from gridmill.puzzle import Origin, Puzzle
 
 PUZZLES_PER_READ = 1000
 
+_RUNS = (
+    select(job_puzzles.c.puzzles)
+    .where(job_puzzles.c.job_id == bindparam("job"))
+    .where(job_puzzles.c.position.between(bindparam("first"), bindparam("last")))
+    .order_by(job_puzzles.c.position)
+)
+_REPEATS = select(job_repeats.c.puzzle_id).where(
+    job_repeats.c.job_id == bindparam("job"),
+    job_repeats.c.puzzle_id.in_(bindparam("ids", expanding=True)),
+)
+
 
 def append(connection: Connection, job_id: int, position: int, run: Sequence[Puzzle]) -> None:
     # Stored rows depend on the order of Puzzle's and Origin's fields.
-    row = {"job_id": job_id, "position": position, "puzzles": msgpack.packb(run)}
-    connection.execute(insert(job_puzzles), row)
+    bulk.insert_run(connection, job_id, position, msgpack.packb(run))
 
 
 def read(connection: Connection, job_id: int, position: int, count: int) -> list[Puzzle]:
     """The runs that start within `count` puzzles of `position`, which must start one."""
-    query = (
-        select(job_puzzles.c.puzzles)
-        .where(job_puzzles.c.job_id == job_id)
-        .where(job_puzzles.c.position.between(position, position + count - 1))
-        .order_by(job_puzzles.c.position)
-    )
-    runs = (msgpack.unpackb(run, use_list=False) for run in connection.scalars(query))
+    values = {"job": job_id, "first": position, "last": position + count - 1}
+    runs = (msgpack.unpackb(run, use_list=False) for run in connection.scalars(_RUNS, values))
     return [puzzle for run in runs for puzzle in from_rows(run)]
 
 
@@ -51,9 +57,8 @@ def from_rows(rows: Iterable[Sequence[Any]]) -> list[Puzzle]:
 def already_issued(connection: Connection, job_id: int, owners: Mapping[str, int]) -> set[str]:
     """Of banked puzzles, each with the job that banked it, those that this job has issued."""
     issued = {puzzle_id for puzzle_id, owner in owners.items() if owner == job_id}
-    repeats = select(job_repeats.c.puzzle_id).where(job_repeats.c.job_id == job_id)
     for ids in in_groups([puzzle_id for puzzle_id in owners if puzzle_id not in issued]):
-        issued.update(connection.scalars(repeats.where(job_repeats.c.puzzle_id.in_(ids))))
+        issued.update(connection.scalars(_REPEATS, {"job": job_id, "ids": ids}))
     return issued
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, Double, Integer, MetaData, Table, Text, func, select
+from sqlalchemy import BigInteger, Connection, Double, Integer, MetaData, Table, Text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.expression import FunctionElement
@@ -47,4 +47,4 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
 def take_lock(connection: Connection, key: int) -> None:
     """Hold a lock until the transaction ends. In SQLite, a writer already has the file alone."""
     if is_postgres(connection):
-        connection.execute(select(func.pg_advisory_xact_lock(key)))
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (key,))

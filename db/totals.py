@@ -90,4 +90,6 @@ def _adding(table: Table, postgres: bool) -> Insert:
     statement = postgresql.insert(table) if postgres else sqlite.insert(table)
     sums = {c.name: c + statement.excluded[c.name] for c in table.columns if not c.primary_key}
     keys = list(table.primary_key)
-    return statement.on_conflict_do_update(index_elements=keys, set_=sums)
+    adding = statement.on_conflict_do_update(index_elements=keys, set_=sums)
+    # Without RETURNING, SQLAlchemy would make a round trip for each row.
+    return adding.returning(table.c.recipe_id) if postgres else adding

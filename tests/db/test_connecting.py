@@ -1,4 +1,7 @@
+from contextlib import closing
+
 import pytest
+from sqlalchemy import func, select
 
 from config.settings import load_settings
 from db import issued, versions
@@ -38,6 +41,18 @@ def test_a_wrong_password_is_named_but_not_shown(postgres):
     with pytest.raises(ServiceError, match="password authentication failed") as caught:
         connect(postgres.new_database().replace(postgres.password, "hunter2%25"))
     assert "hunter2" not in str(caught.value)
+
+
+def test_a_connection_that_died_while_idle_is_replaced(postgres):
+    url = postgres.new_database()
+    with closing(connect(url)) as database, closing(connect(url)) as other:
+        for transaction in (database.read, database.write):
+            with transaction() as connection:
+                backend = connection.scalar(select(func.pg_backend_pid()))
+            with other.write() as connection:
+                assert connection.scalar(select(func.pg_terminate_backend(backend, 30_000)))
+            with transaction() as connection:
+                assert connection.scalar(select(func.pg_backend_pid())) != backend
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

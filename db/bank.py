@@ -5,7 +5,8 @@ and overlapping inserts cannot deadlock.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
@@ -50,6 +51,13 @@ EVERYTHING = Wanted(style=None, rule=None, source=None)
 
 _SHELF_KEY = [shelves.c[name] for name in Wanted._fields]
 _PUZZLES = select(puzzles, *_SHELF_KEY).join(shelves, shelves.c.id == puzzles.c.shelf_id)
+_SHELF_OF = attrgetter(*Wanted._fields[:-1])
+_RESTOCK = (
+    update(shelves)
+    .where(*(key == bindparam(f"its_{key.name}") for key in _SHELF_KEY))
+    .values(total=shelves.c.total + bindparam("more"), unused=shelves.c.unused + bindparam("more"))
+    .returning(shelves.c.id)
+)
 
 
 def lock(connection: Connection) -> None:
@@ -121,10 +129,9 @@ def deposit(
 def add(connection: Connection, job_id: int, source: Source, new: Sequence[Puzzle]) -> None:
     """Bank puzzles that the caller, holding the lock, has found to be new."""
     if new:
-        shelf_ids = _shelf_ids(connection, source, new)
-        bulk.insert_puzzles(connection, job_id, new, shelf_ids)
-        counts = Counter(shelf_ids)
-        _count(connection, total=counts, unused=counts)
+        keys = list(map(_SHELF_OF, new))
+        ids = {key: _restock(connection, key, source, more) for key, more in Counter(keys).items()}
+        bulk.insert_puzzles(connection, job_id, new, list(map(ids.__getitem__, keys)))
 
 
 def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
@@ -145,7 +152,7 @@ def replace_grades(connection: Connection, regraded: Sequence[Puzzle]) -> int:
             if row.grades >= puzzle.origin.grades:
                 continue
             if (row.difficulty, row.style) != (puzzle.difficulty, puzzle.style):
-                [shelf] = _shelf_ids(connection, row.source, [puzzle])
+                shelf = _restock(connection, _SHELF_OF(puzzle), row.source, more=0)
                 for counts in (total,) if row.reserved else (total, unused):
                     counts.update({row.shelf_id: -1, shelf: 1})
                 moved += 1
@@ -205,14 +212,11 @@ def _count(connection: Connection, total: Mapping[int, int], unused: Mapping[int
         )
 
 
-def _shelf_ids(connection: Connection, source: Source, offered: Iterable[Puzzle]) -> list[int]:
-    keys = [(p.kind, p.width, p.height, p.difficulty, p.style, p.rule) for p in offered]
-    ids = {key: _shelf_id(connection, Wanted(*key, source)) for key in dict.fromkeys(keys)}
-    return [ids[key] for key in keys]
-
-
-def _shelf_id(connection: Connection, wanted: Wanted) -> int:
-    if found := find_shelves(connection, wanted):
-        return found[0].id
-    made = connection.execute(insert(shelves).returning(shelves.c.id), wanted._asdict())
-    return int(made.scalar_one())
+def _restock(connection: Connection, key: tuple[Any, ...], source: Source, more: int) -> int:
+    """Count more unused puzzles on a shelf, which is added if it is new. Returns its id."""
+    shelf = dict(zip(Wanted._fields, (*key, source), strict=True))
+    match = {f"its_{name}": value for name, value in shelf.items()}
+    if found := connection.scalar(_RESTOCK, {"more": more, **match}):
+        return int(found)
+    row = {"total": more, "unused": more, **shelf}
+    return int(connection.execute(insert(shelves).returning(shelves.c.id), row).scalar_one())

@@ -3,7 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Final, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Update,
+    and_,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from db.models import batches, jobs
 from db.schema import Now
@@ -41,6 +51,10 @@ _COLUMNS = tuple(batches.c[Batch._fields[:-1]])
 _NO_LEASE = {"worker": None, "pid": None, "lease_until": None}
 _WAITING = and_(batches.c.lease_until.is_(None), batches.c.result.is_(None))
 
+_IS_HOLDERS = and_(batches.c.worker == bindparam("name"), batches.c.pid == bindparam("by"))
+_AMONG_IDS = batches.c.id.in_(bindparam("ids", expanding=True))
+
+# What runs for every batch is built once: building a statement costs more than running it.
 _OF_JOB = (
     select(*_COLUMNS, batches.c.result.is_not(None))
     .where(batches.c.job_id == bindparam("job"))
@@ -50,7 +64,7 @@ _CLAIM = (
     update(batches)
     .where(
         batches.c.id == bindparam("batch"),
-        _WAITING | ((batches.c.worker == bindparam("name")) & (batches.c.pid == bindparam("by"))),
+        _WAITING | _IS_HOLDERS,
         select(jobs.c.id)
         .filter_by(id=batches.c.job_id, engine=ENGINE_VERSION, grades=GRADES_VERSION)
         .exists(),
@@ -58,6 +72,36 @@ _CLAIM = (
     .values(worker=bindparam("name"), pid=bindparam("by"), lease_until=Now() + bindparam("lease"))
     .returning(*_COLUMNS)
 )
+_NEXT = (
+    select(batches.c.id)
+    .where(_WAITING | _IS_HOLDERS, batches.c.job_id.in_(bindparam("jobs", expanding=True)))
+    # A batch that was lost once holds up all those after it.
+    .order_by(batches.c.lease_until.is_(None), batches.c.attempts.desc(), batches.c.id)
+    .limit(1)
+)
+_ADD = insert(batches).returning(*_COLUMNS)
+_ANNOUNCE = update(batches).where(_AMONG_IDS).values(announced_at=Now())
+_STORE = (
+    update(batches)
+    .where(batches.c.id == bindparam("batch"), batches.c.result.is_(None))
+    .values(result=bindparam("packed"), **_NO_LEASE)
+)
+_STORED = select(batches.c.result).where(batches.c.id == bindparam("batch"))
+_DROP = delete(batches).where(_AMONG_IDS)
+
+
+def _changing(which: ColumnElement[bool], **values: Any) -> Update:
+    # These rows span jobs, so waiting for one could deadlock. A locked row is being settled.
+    free = select(batches.c.id).where(which).with_for_update(skip_locked=True)
+    return update(batches).where(batches.c.id.in_(free)).values(values)
+
+
+_OF_WORKER = batches.c.worker == bindparam("name")
+_OF_PIDS = _OF_WORKER & batches.c.pid.in_(bindparam("pids", expanding=True))
+_HOLDING_PIDS = select(batches.c.pid).where(_OF_WORKER)
+_RENEW = _changing(_OF_PIDS, lease_until=Now() + bindparam("lease"))
+_FORFEIT = _changing(_OF_PIDS, worker=None, pid=None, lease_until=0)
+_HAND_BACK = _changing(_OF_WORKER, announced_at=None, **_NO_LEASE)
 
 
 def of_job(connection: Connection, job_id: int) -> list[Batch]:
@@ -70,14 +114,13 @@ def add(
 ) -> Batch:
     row = {"job_id": job_id, "recipe_id": recipe_id, "attempts": attempts}
     row |= {"start": indexes.start, "stop": indexes.stop}
-    return Batch(*connection.execute(insert(batches).returning(*_COLUMNS), row).one())
+    return Batch(*connection.execute(_ADD, row).one())
 
 
-def longest_waiting(connection: Connection, job_ids: Sequence[int]) -> int | None:
-    query = select(batches.c.id).where(_WAITING, batches.c.job_id.in_(job_ids))
-    # A batch that was lost once holds up all those after it.
-    query = query.order_by(batches.c.attempts.desc(), batches.c.id).limit(1)
-    batch_id: int | None = connection.scalar(query)
+def next_for(connection: Connection, job_ids: Sequence[int], holder: Holder) -> int | None:
+    """The batch that has waited longest or, before that, one whose claim was cut off."""
+    values = {"jobs": job_ids, "name": holder.worker, "by": holder.pid}
+    batch_id: int | None = connection.scalar(_NEXT, values)
     return batch_id
 
 
@@ -92,21 +135,21 @@ def claim(connection: Connection, batch_id: int, holder: Holder, seconds: float)
 
 
 def holding_pids(connection: Connection, worker: str) -> set[int]:
-    return set(connection.scalars(select(batches.c.pid).where(batches.c.worker == worker)))
+    return set(connection.scalars(_HOLDING_PIDS, {"name": worker}))
 
 
 def renew(connection: Connection, worker: str, pids: Collection[int], seconds: float) -> None:
-    _change(connection, _held_by(worker, pids), lease_until=Now() + seconds)
+    connection.execute(_RENEW, {"name": worker, "pids": list(pids), "lease": seconds})
 
 
 def forfeit(connection: Connection, worker: str, pids: Collection[int]) -> None:
     """End the leases of processes that failed, so that the producer counts an attempt."""
-    _change(connection, _held_by(worker, pids), worker=None, pid=None, lease_until=0)
+    connection.execute(_FORFEIT, {"name": worker, "pids": list(pids)})
 
 
 def hand_back(connection: Connection, worker: str) -> None:
     """End the leases of a worker that was told to stop. Its batches are not to blame."""
-    _change(connection, batches.c.worker == worker, announced_at=None, **_NO_LEASE)
+    connection.execute(_HAND_BACK, {"name": worker})
 
 
 def take_back(connection: Connection, batch: Batch) -> bool:
@@ -117,34 +160,22 @@ def take_back(connection: Connection, batch: Batch) -> bool:
 
 
 def mark_announced(connection: Connection, ids: Sequence[int]) -> None:
-    connection.execute(update(batches).where(batches.c.id.in_(ids)).values(announced_at=Now()))
+    connection.execute(_ANNOUNCE, {"ids": ids})
 
 
 def store_result(connection: Connection, batch_id: int, result: bytes) -> None:
     """Keep a result until the batches before it are in. A second one changes nothing."""
-    unfinished = update(batches).where(batches.c.id == batch_id, batches.c.result.is_(None))
-    connection.execute(unfinished.values(result=result, **_NO_LEASE))
+    connection.execute(_STORE, {"batch": batch_id, "packed": result})
 
 
 def stored_result(connection: Connection, batch_id: int) -> bytes:
-    query = select(batches.c.result).where(batches.c.id == batch_id)
-    result: bytes = connection.execute(query).scalar_one()
+    result: bytes = connection.execute(_STORED, {"batch": batch_id}).scalar_one()
     return result
 
 
 def drop(connection: Connection, ids: Sequence[int]) -> None:
-    connection.execute(delete(batches).where(batches.c.id.in_(ids)))
+    connection.execute(_DROP, {"ids": ids})
 
 
 def drop_all(connection: Connection, job_id: int) -> None:
     connection.execute(delete(batches).where(batches.c.job_id == job_id))
-
-
-def _held_by(worker: str, pids: Collection[int]) -> ColumnElement[bool]:
-    return (batches.c.worker == worker) & batches.c.pid.in_(pids)
-
-
-def _change(connection: Connection, which: ColumnElement[bool], **values: Any) -> None:
-    # These rows span jobs, so waiting for one could deadlock. A locked row is being settled.
-    free = select(batches.c.id).where(which).with_for_update(skip_locked=True)
-    connection.execute(update(batches).where(batches.c.id.in_(free)).values(values))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Select, select, update
+from sqlalchemy import Connection, Select, bindparam, select, update
 
 from db.models import jobs
 from db.schema import Now, upsert
@@ -85,6 +85,15 @@ class Job:
 
 
 _JOBS = select(jobs, Now().label("now"))
+_BY_ID = _JOBS.where(jobs.c.id == bindparam("job"))
+_LOCKED = _BY_ID.with_for_update()
+_SEVERAL = _JOBS.where(jobs.c.id.in_(bindparam("ids", expanding=True)))
+_SAVE = update(jobs).where(jobs.c.id == bindparam("job"))
+_NEGLECTED = (
+    select(jobs.c.id)
+    .where(jobs.c.state == "open", jobs.c.stepped_at < Now() - bindparam("seconds"))
+    .order_by(jobs.c.id)
+)
 _IDENTITY = ("recipe_id", "seed", "engine", "grades", "measure_all", "mode")
 
 
@@ -100,19 +109,19 @@ def find_or_add(connection: Connection, job: Job) -> Job:
 
 
 def get(connection: Connection, job_id: int) -> Job:
-    return _one(connection, _JOBS, job_id)
+    return _one(connection, _BY_ID, job_id)
 
 
 def lock(connection: Connection, job_id: int) -> Job:
-    return _one(connection, _JOBS.with_for_update(), job_id)
+    return _one(connection, _LOCKED, job_id)
 
 
 def save(connection: Connection, job: Job) -> None:
-    connection.execute(update(jobs).where(jobs.c.id == job.id), _columns(job))
+    connection.execute(_SAVE, {"job": job.id, **_columns(job)})
 
 
 def several(connection: Connection, ids: Sequence[int]) -> list[Job]:
-    found = {job.id: job for job in _all(connection, _JOBS.where(jobs.c.id.in_(ids)))}
+    found = {job.id: job for job in _all(connection, _SEVERAL, ids=ids)}
     return [found[job_id] for job_id in ids]
 
 
@@ -127,20 +136,19 @@ def latest(connection: Connection, count: int) -> list[Job]:
 
 def neglected(connection: Connection, seconds: float) -> list[int]:
     """The open jobs for which nobody has run the producer lately."""
-    query = select(jobs.c.id).where(jobs.c.state == "open", jobs.c.stepped_at < Now() - seconds)
-    return list(connection.scalars(query.order_by(jobs.c.id)))
+    return list(connection.scalars(_NEGLECTED, {"seconds": seconds}))
 
 
 def _columns(job: Job) -> dict[str, Any]:
     return {name: value for name, value in vars(job).items() if name not in ("id", "now")}
 
 
-def _all(connection: Connection, query: Select[Any]) -> list[Job]:
-    return [Job(**row._asdict()) for row in connection.execute(query)]
+def _all(connection: Connection, query: Select[Any], **values: object) -> list[Job]:
+    return [Job(**row._asdict()) for row in connection.execute(query, values)]
 
 
 def _one(connection: Connection, query: Select[Any], job_id: int) -> Job:
-    found = 0 < job_id <= MAX_JOB_ID and _all(connection, query.where(jobs.c.id == job_id))
+    found = 0 < job_id <= MAX_JOB_ID and _all(connection, query, job=job_id)
     if not found:
         raise InputError(f"there is no job {job_id}: `gridmill status` lists them")
     return found[0]

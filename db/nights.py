@@ -89,6 +89,11 @@ class Night:
 
 
 _PLANS = select(plans, Now().label("now")).order_by(plans.c.name)
+_BETWEEN_JOBS = (
+    select(nights.c.plan)
+    .outerjoin(jobs)
+    .where(nights.c.state == "open", or_(jobs.c.id.is_(None), jobs.c.state != "open"))
+)
 _NEWEST_FIRST = select(nights).order_by(nights.c.id.desc())
 
 
@@ -145,8 +150,7 @@ def open_nights(connection: Connection) -> dict[str, Night]:
 
 def between_jobs(connection: Connection) -> list[str]:
     """The plans whose open night has no job at work."""
-    query = select(nights.c.plan).outerjoin(jobs).where(nights.c.state == "open")
-    return list(connection.scalars(query.where(or_(jobs.c.id.is_(None), jobs.c.state != "open"))))
+    return list(connection.scalars(_BETWEEN_JOBS))
 
 
 def latest(connection: Connection, plan: str, count: int) -> list[Night]:

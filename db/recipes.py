@@ -4,11 +4,13 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from db.bank import Source
 from db.models import recipes
 from db.schema import upsert
+
+_BY_ID = select(recipes).where(recipes.c.id == bindparam("id"))
 
 
 class StoredRecipe(NamedTuple):
@@ -37,7 +39,7 @@ def recipe_id(connection: Connection, options: Mapping[str, Any], source: Source
 
 
 def get(connection: Connection, recipe_id: int) -> StoredRecipe:
-    return _recipe(connection.execute(select(recipes).where(recipes.c.id == recipe_id)).one())
+    return _recipe(connection.execute(_BY_ID, {"id": recipe_id}).one())
 
 
 def every(connection: Connection) -> list[StoredRecipe]:

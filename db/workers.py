@@ -1,12 +1,14 @@
 """Who is alive: Celery workers and local pools, by their heartbeats."""
 
+import os
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from db import batches
+from db.batches import Holder
 from db.models import workers
-from db.schema import Now, upsert
+from db.schema import Now
 from gridmill.terms import ENGINE_VERSION, GRADES_VERSION
 
 FORGET_AFTER_SECONDS = 3600
@@ -23,8 +25,15 @@ class Worker(NamedTuple):
     def versions(self) -> tuple[int, int]:
         return self.engine, self.grades
 
+    @property
+    def this_process(self) -> Holder:
+        return Holder(self.name, os.getpid())
+
 
 _ALIVE = select(*workers.c[Worker._fields]).where(workers.c.alive_until > Now())
+_UNTIL = Now() + bindparam("seconds")
+_ARRIVE = insert(workers).values(alive_until=_UNTIL)
+_STAY = update(workers).where(workers.c.name == bindparam("worker")).values(alive_until=_UNTIL)
 
 
 def alive(connection: Connection) -> list[Worker]:
@@ -32,9 +41,9 @@ def alive(connection: Connection) -> list[Worker]:
 
 
 def sign_in(connection: Connection, worker: Worker, seconds: float) -> None:
-    until = {"alive_until": Now() + seconds}
-    statement = upsert(connection, workers).values(worker._asdict() | until)
-    connection.execute(statement.on_conflict_do_update(index_elements=["name"], set_=until))
+    values = {"worker": worker.name, "seconds": seconds}
+    if not connection.execute(_STAY, values).rowcount:
+        connection.execute(_ARRIVE.values(worker._asdict()), {"seconds": seconds})
 
 
 def sign_out(connection: Connection, name: str) -> None:

@@ -74,18 +74,19 @@ def _settle_in_order(connection: Connection, job: Job, finished: Finished | None
             if batch.id != arrived and batches.take_back(connection, batch):
                 _suspect(connection, batch._replace(attempts=batch.attempts + 1))
         unsettled = batches.of_job(connection, job.id)
-    changed = False
+    left = []
     for batch in unsettled:
         is_next = batch.start == FIRST_PUZZLE or (batch.start == job.settled and job.remaining)
         in_hand = finished.result if finished and batch.id == arrived else None
         if is_next and (batch.finished or in_hand):
             result = in_hand or Result.unpack(batches.stored_result(connection, batch.id))
-            settle(connection, job, batch, result)
-            changed = True
+            left += settle(connection, job, batch, result)
         elif in_hand:
             batches.store_result(connection, batch.id, in_hand.pack())
-            changed = True
-    return batches.of_job(connection, job.id) if changed else unsettled
+            left.append(batch._replace(finished=True, lease_until=None))
+        else:
+            left.append(batch)
+    return left
 
 
 def _suspect(connection: Connection, batch: Batch) -> None:
@@ -117,7 +118,7 @@ def _open_batches(
 ) -> list[Batch]:
     unfinished = sum(not batch.finished for batch in unsettled)
     opened = []
-    for _ in range(sizing.room_in_window(unfinished, len(unsettled), slots)):
+    for _ in range(sizing.room_in_window(job, unfinished, len(unsettled), slots)):
         indexes = range(job.opened, job.opened + sizing.next_size(job, slots))
         if not indexes:
             break

@@ -21,14 +21,17 @@ FAILED_INDEXES_KEPT = 100
 Amount = TypeVar("Amount", int, float)
 
 
-def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> None:
-    """Count the batch that is next in index order, up to the puzzle that fills the job."""
+def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> list[Batch]:
+    """Count the batch that is next in index order, up to the puzzle that fills the job.
+
+    Returns the batch that is to measure the job's first puzzle, if this has opened it.
+    """
     bank.lock(connection)
     batches.drop(connection, [batch.id])
     if batch.start == FIRST_PUZZLE:
         # The measurement is all at offset 0, and belongs to no candidate.
         _add_totals(connection, job, batch, result, outcomes=[], kept={}, end=1)
-        return
+        return []
     kept = _issue(connection, job, result)
     fills_job = job.accepted + len(kept) == job.target
     end = max(kept) + 1 if fills_job else len(result.outcomes)
@@ -36,8 +39,9 @@ def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> No
         "duplicate" if outcome == "accepted" and offset not in kept else outcome
         for offset, outcome in enumerate(result.outcomes[:end])
     ]
+    opened = []
     if kept and not job.accepted and not _has_ladder_cost(result, min(kept)):
-        batches.add(connection, job.id, batch.recipe_id, range(FIRST_PUZZLE, 0))
+        opened.append(batches.add(connection, job.id, batch.recipe_id, range(FIRST_PUZZLE, 0)))
     if job.mode == "submit":
         submissions.conclude(connection, job.id, batch.start, outcomes)
     if outcomes == ["failed"] and len(job.failed_indexes) < FAILED_INDEXES_KEPT:
@@ -47,6 +51,7 @@ def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> No
     job.settled += end
     job.accepted += len(kept)
     job.progressed_at = job.now
+    return opened
 
 
 def _issue(connection: Connection, job: Job, result: Result) -> dict[int, Puzzle]:

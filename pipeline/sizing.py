@@ -10,15 +10,17 @@ SHORTEST_SECONDS = 0.1
 # Bounds a batch's memory, and the time for which settling it holds the bank's lock.
 MAX_CANDIDATES = 5000
 # A batch is at most this many times the candidates whose cost and yield are known.
-GROWTH = 4
+GROWTH = 8
 # Batches that run or wait, for each worker process: one at work, and one ready.
 WINDOW_PER_SLOT = 2
 # Unsettled batches, for each process. Finished ones pile up behind one that is slow or lost.
 BACKLOG_PER_SLOT = 20
 
 
-def room_in_window(unfinished: int, unsettled: int, slots: int) -> int:
-    return min(WINDOW_PER_SLOT * slots - unfinished, BACKLOG_PER_SLOT * slots - unsettled)
+def room_in_window(job: Job, unfinished: int, unsettled: int, slots: int) -> int:
+    # While batches grow, one that is opened in advance would be smaller than it need be.
+    per_slot = 1 if GROWTH * job.settled < _full_size(job) else WINDOW_PER_SLOT
+    return min(per_slot * slots - unfinished, BACKLOG_PER_SLOT * slots - unsettled)
 
 
 def next_size(job: Job, slots: int) -> int:
@@ -28,10 +30,14 @@ def next_size(job: Job, slots: int) -> int:
     if job.cpu_budget is not None and job.settled:
         needed = min(needed, ceil((job.cpu_budget - job.cpu_total) / cost))
     uncovered = needed - (job.opened - job.settled)
-    # Near the end, batches shrink so that all processes finish together.
-    share = max(needed / (WINDOW_PER_SLOT * slots), SHORTEST_SECONDS / cost)
-    longest = min(BATCH_SECONDS / cost, share, GROWTH * job.settled, MAX_CANDIDATES)
+    # Near the end, batches shrink so that little is surplus and all processes finish together.
+    share = max(min(needed / WINDOW_PER_SLOT, uncovered) / slots, SHORTEST_SECONDS / cost)
+    longest = min(_full_size(job), share, GROWTH * job.settled)
     return max(0, min(uncovered, max(1, int(longest))))
+
+
+def _full_size(job: Job) -> float:
+    return min(BATCH_SECONDS / _seconds_per_candidate(job), MAX_CANDIDATES)
 
 
 def _seconds_per_candidate(job: Job) -> float:

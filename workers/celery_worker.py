@@ -84,8 +84,7 @@ class Keeper(threading.Thread):
         with self._ticking:
             try:
                 self._crew.heartbeat(self._worker, _is_running)
-                self._crew.step_neglected()
-                self._crew.advance_nights()
+                self._crew.attend_to_all()
             except ServiceError as error:
                 fault = str(error)
                 if fault != self._last_fault:

@@ -5,7 +5,7 @@ import os
 import secrets
 import socket
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -18,6 +18,7 @@ from db.database import Database
 from db.errors import OutageError, ServiceError
 from db.workers import Worker
 from pipeline import batch, nightly, producer
+from pipeline.batch import Assignment
 from pipeline.producer import Finished
 
 log = logging.getLogger("gridmill")
@@ -62,17 +63,13 @@ class Crew:
         if due and self.doorbell:
             self.doorbell.ring(due)
 
-    def step_neglected(self, among: Collection[int] | None = None) -> None:
+    def attend_to_all(self) -> None:
+        """Step the neglected jobs, and go on with each night whose job is over."""
         with self.database.read() as connection:
             neglected = jobs.neglected(connection, self.settings.tick_seconds)
-        for job_id in neglected:
-            if among is None or job_id in among:
-                self.step(job_id)
-
-    def advance_nights(self) -> None:
-        """Give the next shelf its turn in each night whose job is over."""
-        with self.database.read() as connection:
             names = nights.between_jobs(connection)
+        for job_id in neglected:
+            self.step(job_id)
         for name in names:
             with self.database.write() as connection:
                 night = nightly.advance(connection, name)
@@ -104,15 +101,17 @@ class Crew:
 
     def take_turn(self, worker: Worker, batch_id: int) -> None:
         """Run a batch, unless it is taken or gone, and more of its job while the turn lasts."""
-        holder = Holder(worker.name, os.getpid())
+        holder = worker.this_process
         turn_ends = time.monotonic() + TURN_SECONDS
-        lease = self.settings.lease_seconds
-        assignment = self._persist(batch.claim, batch_id, holder, lease)
+        assignment = self._persist(batch.claim, batch_id, holder, self.settings.lease_seconds)
         while assignment:
             job_id = assignment.job.id
             try:
                 finished = Finished(assignment.batch.id, batch.run(assignment))
-                due = self._persist(self._step, job_id, finished)
+                if time.monotonic() < turn_ends:
+                    due, assignment = self._persist(self._step_and_claim, job_id, finished, holder)
+                else:
+                    due, assignment = self._persist(self._step, job_id, finished), None
             except ServiceError:
                 raise
             except Exception as error:
@@ -120,12 +119,17 @@ class Crew:
                 self._persist(batches.forfeit, holder.worker, [holder.pid])
                 raise BatchError(f"job {job_id}: a batch raised {error!r}") from error
             self._ring_or_leave(due)
-            if time.monotonic() > turn_ends:
-                return
-            following = self._persist(batches.longest_waiting, [job_id])
-            if following is None:
-                return
-            assignment = self._persist(batch.claim, following, holder, lease)
+
+    def _step_and_claim(
+        self, connection: Connection, job_id: int, finished: Finished, holder: Holder
+    ) -> tuple[list[int], Assignment | None]:
+        """A batch that is claimed by the transaction that opened it needs no message."""
+        due = self._step(connection, job_id, finished)
+        following = batches.next_for(connection, [job_id], holder)
+        if following is None:
+            return due, None
+        assignment = batch.claim(connection, following, holder, self.settings.lease_seconds)
+        return [batch_id for batch_id in due if batch_id != following], assignment
 
     def _step(
         self, connection: Connection, job_id: int, finished: Finished | None = None

@@ -29,14 +29,16 @@ class LocalPool:
         self._job_ids = job_ids
         self._worker = new_worker(size, local=True)
         self._children: list[BaseProcess] = []
-        self._complaints, self._complain = _forking.Pipe(duplex=False)
+        # Children send what they cannot get past, or None when they run out of work.
+        self._inbox, self._outbox = _forking.Pipe(duplex=False)
         self._next_heartbeat = 0.0
 
     def tend(self) -> None:
         """Replace dead children and renew leases. Raises what a child could not get past."""
         living = [child for child in self._children if child.is_alive()]
-        if self._complaints.poll():
-            raise ServiceError(self._complaints.recv())
+        while self._inbox.poll():
+            if complaint := self._inbox.recv():
+                raise ServiceError(complaint)
         self._children = living
         missing = self._worker.slots - len(living)
         if missing or time.monotonic() >= self._next_heartbeat:
@@ -50,6 +52,10 @@ class LocalPool:
             child.start()
             self._children.append(child)
 
+    def sleep(self, seconds: float) -> None:
+        """Return early if a child has news, which may be that the jobs are over."""
+        self._inbox.poll(seconds)
+
     def stop(self) -> None:
         # Killing is safe at any moment: whatever a child has not committed is done again.
         for child in self._children:
@@ -61,9 +67,14 @@ class LocalPool:
     def _serve(self, parent: int) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        working = False
         while os.getppid() == parent:
             try:
-                self._work_or_rest()
+                was_working, working = working, self._take_turn()
+                if was_working and not working:
+                    self._outbox.send(None)
+                if not working:
+                    time.sleep(IDLE_SECONDS)
             except BatchError as error:
                 # The parent's progress bar stands in for sys.stderr, and may have been locked.
                 print(error, file=sys.__stderr__)
@@ -72,13 +83,13 @@ class LocalPool:
             except Exception as error:
                 # A new child would meet the same fault, so the whole run must stop.
                 known = isinstance(error, ServiceError)
-                self._complain.send(str(error) if known else f"a worker process raised {error!r}")
+                self._outbox.send(str(error) if known else f"a worker process raised {error!r}")
                 return
 
-    def _work_or_rest(self) -> None:
+    def _take_turn(self) -> bool:
+        """Returns whether there was work."""
         with self._crew.database.read() as connection:
-            batch_id = batches.longest_waiting(connection, self._job_ids)
-        if batch_id is None:
-            time.sleep(IDLE_SECONDS)
-        else:
+            batch_id = batches.next_for(connection, self._job_ids, self._worker.this_process)
+        if batch_id is not None:
             self._crew.take_turn(self._worker, batch_id)
+        return batch_id is not None

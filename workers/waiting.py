@@ -1,5 +1,6 @@
 """Waiting for jobs, while running the producer for them and, with no broker, their batches too."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,8 +14,7 @@ from workers import kernels
 from workers.crew import Crew
 from workers.local import LocalPool
 
-# Short jobs are looked at often, and long ones cheaply.
-SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 0.25
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 0.5
 STALL_SECONDS = 300
 
 
@@ -59,7 +59,10 @@ class Waiter:
 
     def _watch(self, pool: LocalPool | None) -> list[Job]:
         started = next_tick = time.monotonic()
+        sleep = pool.sleep if pool else time.sleep
+        began_with: int | None = None
         while True:
+            pause = LONGEST_PAUSE
             try:
                 if pool:
                     pool.tend()
@@ -68,17 +71,26 @@ class Waiter:
                 pending = self._pending(current)
                 if not pending:
                     return current
-                for job in pending:
-                    if job.deadline is not None and job.now >= job.deadline:
-                        self.crew.step(job.id)
+                for job in filter(self._needs_step, pending):
+                    self.crew.step(job.id)
                 if time.monotonic() >= next_tick:
                     next_tick = time.monotonic() + self.crew.settings.tick_seconds
-                    self.crew.step_neglected({job.id for job in pending})
                     self._report(self._missing_workers() or _stalled(pending))
+                missing = self._missing_puzzles(current)
+                began_with = missing if began_with is None else began_with
+                pause = _pause(time.monotonic() - started, began_with - missing, missing)
             except OutageError as error:
                 self._report(str(error))
-            waited = time.monotonic() - started
-            time.sleep(min(max(waited / 25, SHORTEST_PAUSE), LONGEST_PAUSE))
+            # The local pool's heartbeat comes from this loop.
+            sleep(min(pause, self.crew.settings.tick_seconds))
+
+    def _needs_step(self, job: Job) -> bool:
+        overdue = job.deadline is not None and job.now >= job.deadline
+        return overdue or job.now - job.stepped_at > self.crew.settings.tick_seconds
+
+    def _missing_puzzles(self, current: Sequence[Job]) -> int:
+        pairs = zip(self.orders, current, strict=True)
+        return sum(max(0, o.wanted - job.progress) for o, job in pairs if not o.is_over(job))
 
     def _missing_workers(self) -> str | None:
         if self.crew.doorbell is None:
@@ -115,6 +127,14 @@ class Waiter:
                     [job.recipe_id] if job.recipe_id else submissions.recipe_ids(connection, job.id)
                 )
             }
+
+
+def _pause(waited: float, made: int, missing: int) -> float:
+    """A look costs as much as several puzzles, so look often only when the end may be near."""
+    time_left = waited * missing / made if made > 0 else math.inf
+    # Progress is up to two batches old, and so the end is nearer than it seems.
+    near_end = max(time_left / 4, waited / 50)
+    return min(max(min(waited / 3, near_end), SHORTEST_PAUSE), LONGEST_PAUSE)
 
 
 def _stalled(pending: Sequence[Job]) -> str | None:

@@ -144,6 +144,16 @@ def test_a_batch_has_one_holder_at_a_time(database):
         assert batches.claim(connection, batch_id, HOLDER, 60)
 
 
+def test_a_holder_finds_its_cut_off_claim_before_any_waiting_batch(database):
+    job_id = place(database)
+    with database.write() as connection:
+        workers.sign_in(connection, Worker("test", True, 2), 60)
+        first, second = producer.step(connection, job_id, announce_every=60)
+        batches.claim(connection, second, HOLDER, 60)
+        assert batches.next_for(connection, [job_id], HOLDER) == second
+        assert batches.next_for(connection, [job_id], Holder("test", 2)) == first
+
+
 def test_little_of_a_job_is_surplus(database):
     job = work(database, place(database, "7x7", 3000), slots=8)
     assert job.surplus < 0.05 * job.settled

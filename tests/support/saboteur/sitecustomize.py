@@ -43,9 +43,10 @@ if "pause_settling" in PLAN:
     settle = producer.settle
 
     def settle_and_pause(connection, job, batch, result):
-        settle(connection, job, batch, result)
+        opened = settle(connection, job, batch, result)
         if batch.start <= PLAN["pause_settling"] < batch.stop:
             pause()
+        return opened
 
     producer.settle = settle_and_pause
 

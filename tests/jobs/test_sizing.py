@@ -1,0 +1,40 @@
+"""Batch sizes, for a job whose every candidate is accepted and costs the same."""
+
+import pytest
+
+from db.jobs import Job
+from pipeline import sizing
+
+COST = 0.001
+
+
+def schedule(count, slots):
+    """The seconds of each batch, and the time at which each process is done."""
+    job, lengths, unfinished, free_at = Job("generate", "", count), [], [], [0.0] * slots
+    now = 0.0
+    while job.remaining:
+        for _ in range(sizing.room_in_window(job, len(unfinished), len(unfinished), slots)):
+            if size := sizing.next_size(job, slots):
+                job.opened += size
+                lengths.append(size * COST)
+                slot = free_at.index(min(free_at))
+                free_at[slot] = max(now, free_at[slot]) + size * COST
+                unfinished.append((size, free_at[slot]))
+        size, done_at = unfinished.pop(0)
+        now = max(now, done_at)
+        job.settled = job.accepted = job.settled + size
+        job.cpu_seconds = {"draw": job.settled * COST}
+    return lengths, free_at
+
+
+def test_few_batches_are_short():
+    lengths, _ = schedule(10_000, slots=1)
+    assert max(lengths) == pytest.approx(sizing.BATCH_SECONDS, abs=2 * COST)
+    assert sum(length < sizing.BATCH_SECONDS / 2 for length in lengths) <= 6
+
+
+@pytest.mark.parametrize("slots", [2, 8])
+@pytest.mark.parametrize("count", [20_000, 20_300, 20_700])
+def test_all_processes_finish_together(count, slots):
+    _, free_at = schedule(count, slots)
+    assert max(free_at) - min(free_at) <= 2 * sizing.SHORTEST_SECONDS

@@ -1,27 +1,37 @@
-"""Filling a bank in ten equal jobs: the cost of the last against the first, and of using it."""
+"""Filling a bank in ten equal jobs: the cost of the last against the first, and of using it.
+
+Those two jobs lie minutes apart, so each is judged against the library running beside it.
+"""
 
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 
 from rich.console import Console
 from rich.table import Table
 
 from bench.rig import Rig, rig
+from bench.yardstick import Workload, one_core, time_job
 from db import bank
 from db.database import Database, connect
 from monitoring.app import create_app
 from pipeline import pack_draws, status
 from pipeline.pack_plans import parse_choice
 
-RECIPE = "numberlink --size 7x7"
+WORKLOAD = Workload("numberlink", 7)
 JOBS = 10
+# Of each job, so many puzzles are compared with the library's.
+CHECKED = 1000
 
 
 def run(full: bool) -> None:
     share = 100_000 if full else 10_000
     columns = []
     for postgres in (False, True):
-        with rig(postgres) as store:
+        with ExitStack() as stack:
+            # The server stays on the core of the timed jobs. The other jobs use every core.
+            with one_core():
+                store = stack.enter_context(rig(postgres))
             columns.append(_fill(store, share) | _use(store))
     table = Table("", "SQLite", "Postgres", "target", title=f"A bank of {JOBS * share:,} puzzles")
     for label, target in columns[0]:
@@ -30,17 +40,23 @@ def run(full: bool) -> None:
 
 
 def _fill(store: Rig, share: int) -> dict[tuple[str, str], str]:
-    store.generate(RECIPE, 1, 100)
-    start_up = store.generate(RECIPE, 1, 101)
-    costs = [store.generate(RECIPE, share, seed).less(start_up) for seed in range(JOBS)]
-    assert len(set(store.ids())) == share
+    store.generate(WORKLOAD.flags, 1, 100)
+    costs = []
+    for seed in range(JOBS):
+        if seed in (0, JOBS - 1):
+            costs.append(time_job(store, WORKLOAD, share, seed, "--jobs", "1").cost)
+        else:
+            costs.append(store.generate(WORKLOAD.flags, share, seed))
+        ids = store.ids()
+        assert len(set(ids)) == share
+        assert ids[:CHECKED] == [puzzle.id for puzzle in WORKLOAD.puzzles(CHECKED, seed)]
     # A puzzle that two jobs made is banked once, so a last job makes up the difference.
     while (missing := JOBS * share - _banked(store)) > 0:
-        store.generate(RECIPE, missing + 100, 1000 + missing)
+        store.generate(WORKLOAD.flags, missing + 100, 1000 + missing)
     first, last = costs[0].total, costs[-1].total
     return {
-        ("first tenth, µs a puzzle", ""): f"{first / share * 1e6:.0f}",
-        ("last tenth, µs a puzzle", ""): f"{last / share * 1e6:.0f}",
+        ("first tenth, against the library", ""): f"{first / share:.2f}",
+        ("last tenth, against the library", ""): f"{last / share:.2f}",
         ("last against first", "1.3"): f"{last / first:.2f}",
         ("largest process, MB", "400"): f"{max(cost.megabytes for cost in costs):.0f}",
     }

@@ -4,99 +4,140 @@ Costs are per additional puzzle: a job of one puzzle is subtracted. They include
 """
 
 import time
-from typing import NamedTuple
+from collections.abc import Sequence
+from statistics import fmean
 
 from rich.console import Console
 from rich.table import Table
 from sqlalchemy import func, select
 
-import gridmill
-from bench.rig import Cost, Rig, rig
+from bench.rig import Rig, rig
+from bench.yardstick import START_UP_SEEDS, Timing, Workload, forking, one_core, time_job
 from db import models
 from db.database import connect
 
-SEED = 2024
+# The cheapest recipe and a typical one, with the share of the library's speed that each must keep.
+TARGETS = {Workload("numberlink", 7): 0.5, Workload("slitherlink", 10, "hard"): 0.85}
+# Short enough for a job's first and last batches, which are small, to count.
+JOB_SECONDS = 6
+WARM_UP_SEED = 1000
 
-
-class Workload(NamedTuple):
-    kind: str
-    side: int
-    difficulty: str | None
-    target: float
-
-    @property
-    def flags(self) -> str:
-        tier = f" --difficulty {self.difficulty}" if self.difficulty else ""
-        return f"{self.kind} --size {self.side}x{self.side}{tier}"
-
-
-CHEAPEST = Workload("numberlink", 7, None, 0.5)
-TYPICAL = Workload("slitherlink", 10, "hard", 0.85)
+# For each round's seed, the ids that the library gives.
+Rounds = dict[int, list[str]]
 
 
 def run(full: bool) -> None:
-    seconds = 20 if full else 8
-    # The engine's share is timed within the job, so other load on the machine sways it less.
-    speed = Table("recipe", "on", "µs each", "speed kept", "target", "engine's share", "surplus")
-    speed.title = "The pipeline against the bare library"
-    scaling = Table("recipe", "1 process, s", "2 processes, s", "speed-up", "target")
-    scaling.title = "Local processes"
-    load = Table("recipe", "puzzles a batch", "Postgres, ms", "Redis, ms", "processes per core")
-    load.title = "The servers' CPU for one batch, and the processes that one Postgres core feeds"
-    for workload in (CHEAPEST, TYPICAL):
-        ids, bare = _bare(workload, seconds)
-        count, name = len(ids), workload.flags.replace("--size ", "").replace("--difficulty ", "")
-        speed.add_row(name, "library", f"{bare / count * 1e6:.0f}")
-        with rig() as local:
-            one, shares = _through(local, workload, ids, "--jobs", "1")
-        speed.add_row("", "SQLite", *_against(one, bare, count), "", *shares)
-        with rig(postgres=True, celery_processes=1) as cluster:
-            cost, shares = _through(cluster, workload, ids)
+    speed = Table("recipe", "library, µs", "on", "kept", "rounds", "target", "measuring", "surplus")
+    speed.title = "The speed that the pipeline keeps, against the library on the same core"
+    shares = Table("recipe", "worker", "command", "Postgres", "Redis")
+    shares.title = "CPU on Celery, where the library's is 100"
+    scaling = Table("recipe", "speed-up", "rounds", "target", "the library's own")
+    scaling.title = "Two local processes against one, in wall time"
+    load = Table("recipe", "puzzles a batch", "worker", "Postgres", "Redis", "processes fed")
+    load.title = "CPU for one batch in ms, and the processes that one Postgres core feeds"
+    for workload, target in TARGETS.items():
+        name = workload.name
+        rounds = {seed: _library_ids(workload, seed) for seed in range(3 if full else 1)}
+        with one_core(), rig() as local:
+            timings = _through(local, workload, rounds, "--jobs", "1")
+            speed.add_row(name, *_kept(timings, rounds, "SQLite"), "", *_extra_work(local))
+        with one_core(), rig(postgres=True, celery_processes=1) as cluster:
+            timings = _through(cluster, workload, rounds)
+            kept = _kept(timings, rounds, "Celery")
+            speed.add_row("", *kept, f"{target:.0%}", *_extra_work(cluster))
             batches = _batches_made(cluster)
-        speed.add_row("", "Celery", *_against(cost, bare, count), f"{workload.target:.0%}", *shares)
-        each = (f"{cost.cpu[server] / batches * 1000:.1f}" for server in ("Postgres", "Redis"))
-        fed = cost.cpu["worker"] / cost.cpu["Postgres"]
-        load.add_row(name, f"{count / batches:,.0f}", *each, f"{fed:.0f}")
-        with rig() as local:
-            two, _ = _through(local, workload, ids, "--jobs", "2")
-        walls = (f"{one.wall:.1f}", f"{two.wall:.1f}", f"{one.wall / two.wall:.2f}")
-        scaling.add_row(name, *walls, "1.8")
-    Console().print(speed, scaling, load)
+        made = sum(map(len, rounds.values()))
+        parts = ("worker", "command", "Postgres", "Redis")
+        cpu = {part: sum(timing.cost.cpu[part] for timing in timings) for part in parts}
+        shares.add_row(name, *(f"{100 * cpu[part] / made:.1f}" for part in parts))
+        milliseconds = 1000 * fmean(timing.library_seconds for timing in timings) / batches
+        each = (f"{cpu[part] * milliseconds:.1f}" for part in parts if part != "command")
+        load.add_row(
+            name, f"{made / batches:,.0f}", *each, f"{cpu['worker'] / cpu['Postgres']:.0f}"
+        )
+        scaling.add_row(name, *_scaling(workload, rounds))
+    Console().print(speed, shares, scaling, load)
 
 
-def _bare(workload: Workload, seconds: float) -> tuple[list[str], float]:
-    """The ids that the library makes in about so many CPU seconds, and the CPU taken."""
-    kind, side, difficulty, _ = workload
-    puzzles = gridmill.generate(kind, side, side, count=10**9, seed=SEED, difficulty=difficulty)
+def _library_ids(workload: Workload, seed: int) -> list[str]:
+    puzzles = workload.puzzles(10**9, seed)
     ids = [next(puzzles).id]
     started = time.process_time()
-    while time.process_time() - started < seconds:
+    while time.process_time() - started < JOB_SECONDS:
         ids += [next(puzzles).id for _ in range(100)]
-    return ids, time.process_time() - started
+    return ids
 
 
-def _through(rig: Rig, workload: Workload, ids: list[str], *options: str) -> tuple[Cost, list[str]]:
-    # The first job warms the caches, and the second is the cost of starting.
-    rig.generate(workload.flags, 1, SEED + 1, *options)
-    start_up = rig.generate(workload.flags, 1, SEED + 2, *options)
-    cost = rig.generate(workload.flags, len(ids), SEED, *options)
-    assert rig.ids() == ids, "the pipeline's puzzles differ from the library's"
-    job = rig.status()["jobs"][-1]
-    cost = cost.less(start_up)
-    engine = sum(job["cpu_seconds"].values()) - job["cpu_seconds"]["measure"]
-    return cost, [f"{engine / cost.total:.0%}", f"{job['surplus'] / job['candidates']:.1%}"]
+def _through(rig: Rig, workload: Workload, rounds: Rounds, *options: str) -> list[Timing]:
+    rig.generate(workload.flags, 1, WARM_UP_SEED, *options)
+    timings = []
+    for seed, ids in rounds.items():
+        timings.append(time_job(rig, workload, len(ids), seed, *options))
+        assert rig.ids() == ids, "the pipeline's puzzles differ from the library's"
+    return timings
 
 
-def _against(cost: Cost, bare: float, count: int) -> tuple[str, str]:
-    return f"{cost.total / count * 1e6:.0f}", f"{bare / cost.total:.0%}"
+def _kept(timings: Sequence[Timing], rounds: Rounds, store: str) -> list[str]:
+    library = fmean(timing.library_seconds for timing in timings)
+    made = [len(ids) - 1 for ids in rounds.values()]
+    return [f"{library * 1e6:.0f}", store, *_ratios(made, [t.cost.total for t in timings], ".0%")]
+
+
+def _extra_work(rig: Rig) -> tuple[str, str]:
+    """The long jobs' sampled measurements as a share of their CPU, and their surplus."""
+    jobs = [job for job in rig.status()["jobs"] if job["accepted"] > 1]
+    measuring = [job["cpu_seconds"]["measure"] / sum(job["cpu_seconds"].values()) for job in jobs]
+    surplus = [job["surplus"] / job["candidates"] for job in jobs]
+    return f"{fmean(measuring):.1%}", f"{fmean(surplus):.1%}"
+
+
+def _scaling(workload: Workload, rounds: Rounds) -> list[str]:
+    """One and two take turns to go first, so that a steady drift favours neither."""
+    jobs: dict[int, list[float]] = {1: [], 2: []}
+    library: dict[int, list[float]] = {1: [], 2: []}
+    for seed, ids in rounds.items():
+        outputs = []
+        for processes in (2, 1) if seed % 2 else (1, 2):
+            with rig() as local:
+                option = ("--jobs", str(processes))
+                start_up = local.generate(workload.flags, 1, START_UP_SEEDS + seed, *option)
+                cost = local.generate(workload.flags, 2 * len(ids), seed, *option)
+                outputs.append(local.ids())
+            jobs[processes].append(cost.less(start_up).wall)
+            library[processes].append(_library_wall(workload, len(ids) // 2, processes))
+        assert outputs[0] == outputs[1], "one process and two give different puzzles"
+        assert outputs[0][: len(ids)] == ids, "the pipeline's puzzles differ from the library's"
+    ceiling, _ = _ratios(library[1], library[2], ".2f")
+    return [*_ratios(jobs[1], jobs[2], ".2f"), "1.8", ceiling]
+
+
+def _library_wall(workload: Workload, count: int, processes: int) -> float:
+    """With nothing shared between the processes, this is the most that the machine gives."""
+
+    def make(seed: int) -> None:
+        for _ in workload.puzzles(count // processes, seed):
+            pass
+
+    makers = [forking.Process(target=make, args=(seed,)) for seed in range(processes)]
+    started = time.perf_counter()
+    for maker in makers:
+        maker.start()
+    for maker in makers:
+        maker.join()
+    return time.perf_counter() - started
+
+
+def _ratios(above: Sequence[float], below: Sequence[float], style: str) -> tuple[str, str]:
+    """The ratio over all rounds, and that of each."""
+    each = (format(a / b, style) for a, b in zip(above, below, strict=True))
+    return format(sum(above) / sum(below), style), " ".join(each)
 
 
 def _batches_made(rig: Rig) -> int:
-    """The last job's batches that gave puzzles: each left one run of them."""
+    """The long jobs' batches that gave puzzles: each left one run of them."""
     database = connect(rig.gridmill.database_url)
-    last_job = select(func.max(models.jobs.c.id)).scalar_subquery()
+    runs = select(func.count()).select_from(models.job_puzzles.join(models.jobs))
     with database.read() as connection:
-        runs = select(func.count()).where(models.job_puzzles.c.job_id == last_job)
-        count = connection.execute(runs).scalar_one()
+        count = connection.execute(runs.where(models.jobs.c.accepted > 1)).scalar_one()
     database.close()
     return count

@@ -31,6 +31,9 @@ class Cost(NamedTuple):
         cpu = {name: seconds - start_up.cpu[name] for name, seconds in self.cpu.items()}
         return Cost(self.wall - start_up.wall, cpu, self.megabytes)
 
+    def in_units_of(self, seconds: float) -> "Cost":
+        return self._replace(cpu={name: cpu / seconds for name, cpu in self.cpu.items()})
+
 
 class Rig:
     def __init__(self, gridmill: Any, servers: dict[str, int]) -> None:

@@ -65,6 +65,10 @@ class Database:
         # A frozen client must not keep its locks.
         return self._transaction("SET LOCAL idle_in_transaction_session_timeout = '30s'")
 
+    def borrow(self) -> AbstractContextManager[Connection]:
+        """The connection with no transaction begun."""
+        return self._transaction()
+
     def close(self) -> None:
         self.engine.dispose()
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from db import batches, jobs, recipes
+from db import batches, jobs, news, recipes
 from db.jobs import Job, Mode, State
 from db.schema import ORDER_LOCK, take_lock
 from gridmill.errors import ShortfallError
@@ -92,6 +92,7 @@ def end(connection: Connection, job: Job, state: State, reason: str | None = Non
         # Only the measurement of its first puzzle is cut short.
         state, reason = "done", None
     job.state, job.reason, job.ended_at = state, reason, job.now
+    news.send(connection)
 
 
 def end_outdated(connection: Connection, job: Job) -> None:

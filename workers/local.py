@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 from db import batches
@@ -53,8 +54,8 @@ class LocalPool:
             self._children.append(child)
 
     def sleep(self, seconds: float) -> None:
-        """Return early if a child has news, which may be that the jobs are over."""
-        self._inbox.poll(seconds)
+        """Return early if a child dies or has news, which may be that the jobs are over."""
+        wait([self._inbox, *(child.sentinel for child in self._children)], seconds)
 
     def stop(self) -> None:
         # Killing is safe at any moment: whatever a child has not committed is done again.

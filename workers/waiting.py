@@ -1,11 +1,11 @@
 """Waiting for jobs, while running the producer for them and, with no broker, their batches too."""
 
-import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
-from db import jobs, recipes, submissions, workers
+from db import jobs, news, recipes, submissions, workers
 from db.errors import OutageError
 from db.jobs import Job
 from pipeline import orders
@@ -14,7 +14,8 @@ from workers import kernels
 from workers.crew import Crew
 from workers.local import LocalPool
 
-SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 0.5
+# Progress comes a batch at a time, and the end of a job cuts a pause short.
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 1.0
 STALL_SECONDS = 300
 
 
@@ -58,11 +59,12 @@ class Waiter:
             self.crew.step(job.id)
 
     def _watch(self, pool: LocalPool | None) -> list[Job]:
-        started = next_tick = time.monotonic()
-        sleep = pool.sleep if pool else time.sleep
-        began_with: int | None = None
+        tick = self.crew.settings.tick_seconds
+        next_tick = time.monotonic()
+        sleep = pool.sleep if pool else partial(news.sleep, self.crew.database)
+        # The local pool's heartbeat comes from this loop.
+        pause = min(LONGEST_PAUSE, tick)
         while True:
-            pause = LONGEST_PAUSE
             try:
                 if pool:
                     pool.tend()
@@ -74,23 +76,17 @@ class Waiter:
                 for job in filter(self._needs_step, pending):
                     self.crew.step(job.id)
                 if time.monotonic() >= next_tick:
-                    next_tick = time.monotonic() + self.crew.settings.tick_seconds
+                    next_tick = time.monotonic() + tick
                     self._report(self._missing_workers() or _stalled(pending))
-                missing = self._missing_puzzles(current)
-                began_with = missing if began_with is None else began_with
-                pause = _pause(time.monotonic() - started, began_with - missing, missing)
+                limits = [job.deadline - job.now for job in pending if job.deadline is not None]
+                sleep(max(SHORTEST_PAUSE, min([pause, *limits])))
             except OutageError as error:
                 self._report(str(error))
-            # The local pool's heartbeat comes from this loop.
-            sleep(min(pause, self.crew.settings.tick_seconds))
+                time.sleep(pause)
 
     def _needs_step(self, job: Job) -> bool:
         overdue = job.deadline is not None and job.now >= job.deadline
         return overdue or job.now - job.stepped_at > self.crew.settings.tick_seconds
-
-    def _missing_puzzles(self, current: Sequence[Job]) -> int:
-        pairs = zip(self.orders, current, strict=True)
-        return sum(max(0, o.wanted - job.progress) for o, job in pairs if not o.is_over(job))
 
     def _missing_workers(self) -> str | None:
         if self.crew.doorbell is None:
@@ -127,14 +123,6 @@ class Waiter:
                     [job.recipe_id] if job.recipe_id else submissions.recipe_ids(connection, job.id)
                 )
             }
-
-
-def _pause(waited: float, made: int, missing: int) -> float:
-    """A look costs as much as several puzzles, so look often only when the end may be near."""
-    time_left = waited * missing / made if made > 0 else math.inf
-    # Progress is up to two batches old, and so the end is nearer than it seems.
-    near_end = max(time_left / 4, waited / 50)
-    return min(max(min(waited / 3, near_end), SHORTEST_PAUSE), LONGEST_PAUSE)
 
 
 def _stalled(pending: Sequence[Job]) -> str | None:

@@ -12,9 +12,9 @@ from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
 from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
 from gridmill.terms import Verdict
 
-_EXHAUSTED: Final = 0
-_FOUND: Final = 1
-_CAPPED: Final = 2
+EXHAUSTED: Final = 0
+FOUND: Final = 1
+CAPPED: Final = 2
 
 # A proof counts solutions up to two, or gives one of these.
 HIT_CAP: Final = -1
@@ -71,7 +71,7 @@ def begin_search(s: State) -> None:
         s.guess[at] = CROSSED
     s.bump = FIRST_BUMP
     s.conflicts = 0
-    s.contrary_from = _NEVER
+    s.guesses_fixed, s.contrary_from = False, _NEVER
     s.nogood_budget = _NOGOOD_ROOM + 16 * s.segment_count
 
 
@@ -79,10 +79,10 @@ def begin_search(s: State) -> None:
 def find_two_solutions(s: State) -> int:
     """Search for up to two solutions. Returns how many, or HIT_CAP or CALLED_OFF."""
     for found in range(2):
-        result = _next_solution(s)
-        if result == _CAPPED:
+        result = next_solution(s)
+        if result == CAPPED:
             return HIT_CAP
-        if result == _EXHAUSTED:
+        if result == EXHAUSTED:
             return found
         if not keep_solution(s, found):
             return CALLED_OFF
@@ -92,25 +92,25 @@ def find_two_solutions(s: State) -> int:
 
 
 @kernel
-def _next_solution(s: State) -> int:
+def next_solution(s: State) -> int:
     """Search on until every segment is decided, nothing is left to try, or the cap is hit."""
     restart_at = s.conflicts + _RESTART_EVERY
     while True:
         if not propagate(s, NO_HORIZON):
             s.conflicts += 1
-            if s.contrary_from == _NEVER:
+            if not s.guesses_fixed:
                 _guess_as_now(s)
             cite_clash(s)
             if not learn(s, False):
-                return _EXHAUSTED
+                return EXHAUSTED
             if s.nogood_end > _LAST_NOGOOD_BUDGET + LATTICE // 2:
-                return _CAPPED
+                return CAPPED
             continue
         segment = _most_active(s)
         if segment == 0:
-            return _FOUND
+            return FOUND
         if not may_branch(s):
-            return _CAPPED
+            return CAPPED
         if s.depth > 0 and (s.conflicts >= restart_at or s.nogood_end > s.nogood_budget):
             restart_at = s.conflicts + _RESTART_EVERY
             _restart(s)
@@ -130,6 +130,7 @@ def _exclude_solution(s: State) -> bool:
     quicker way to a proof.
     """
     _guess_as_now(s)
+    s.guesses_fixed = True
     s.contrary_from = s.conflicts + s.segment_count**2 // _CLOSE_SEARCH_DIVISOR
     s.why_count = 0
     for depth in range(s.depth):

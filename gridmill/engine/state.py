@@ -68,6 +68,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("nogood_end", "i8"),
     ("nogood_budget", "i8"),
     ("conflicts", "i8"),
+    ("guesses_fixed", "i8"),  # else each clash makes the values before it the new guesses
     ("contrary_from", "i8"),
     ("bump", "f4"),
     # Probing and scoring.

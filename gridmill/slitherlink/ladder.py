@@ -51,6 +51,7 @@ def give_clue(s: State, square: int, clue: int) -> None:
     set_label(s, square, clue + 1, GIVEN)
     set_rule(s, square, 1 << clue)
     s.clue_count += 1
+    s.clue_sum += clue
 
 
 @kernel
@@ -61,7 +62,6 @@ def set_up(s: State, rung: int) -> None:
     for cell in range(s.canon_width * s.canon_height):
         if s.canon[cell] != BLANK:
             give_clue(s, s.square_of[cell], s.canon[cell])
-            s.clue_sum += s.canon[cell]
 
 
 @implements(propagation.deduce, STATE)
@@ -97,6 +97,7 @@ def _take_back_clue(s: State, at: int) -> None:
     if not is_segment(at):
         set_rule(s, at, ANY_COUNT)
         s.clue_count -= 1
+        s.clue_sum -= s.value[at] - 1
 
 
 @implements(facts.rewind, STATE)

@@ -38,7 +38,7 @@ def make_board(s: State, seed: int, index: int, rung: int, least_clues: int) -> 
     if not _repair_coast(s, min(rung, COLOUR)):
         return
     for number in range(s.segment_count if rung == PROBE else 0):
-        s.guess[s.segments[number]] = s.value[s.segments[number]]
+        s.answer[s.segments[number]] = s.value[s.segments[number]]
     undo(s, 0)
     turns = _shuffle_turns(s)
     kept = thin_out(s, turns, min(rung, COLOUR))

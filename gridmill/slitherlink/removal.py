@@ -9,14 +9,14 @@ On a symmetric board a turn is a clue and its twin, and goes by the first of the
 
 from typing import Final
 
-from gridmill.engine.facts import BY_PROBE, GIVEN, set_segment, undo
+from gridmill.engine.facts import BY_PROBE, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.probing import SURVIVES, probe
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.sites import CROSSED_SHIFT, SIDES
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
-from gridmill.slitherlink.corners import diagonal
 from gridmill.slitherlink.ladder import give_clue
+from gridmill.slitherlink.rivals import has_rival
 from gridmill.slitherlink.state import COLOUR, PROBE
 
 # How many facts to follow up between looks at whether the question is already answered.
@@ -67,7 +67,7 @@ def thin_out(s: State, turns: int, rung: int) -> int:
 
 @kernel
 def remove_clues(s: State, turns: int, rung: int) -> None:
-    """Drop each of the first turns that the rung can do without. `probe` needs `guess` right."""
+    """Drop each of the first turns that the rung can do without. `probe` needs `answer`."""
     s.rung = min(rung, COLOUR)
     start, end, splits = 0, turns, 0
     while True:
@@ -120,52 +120,10 @@ def _give_and_solve(s: State, first: int, last: int, start: int, end: int) -> in
     return start
 
 
-@kernel
+@inlined
 def _leaves_a_choice(s: State, cell: int) -> bool:
-    """Whether a quick try finds a second solution without this clue. Then no probe can help."""
-    mark, found = s.top, False
-    for direction in range(4):
-        side = s.square_of[cell] + s.toward[direction]
-        if not found and s.value[side] == OPEN:
-            found = _assume(s, side, DRAWN + CROSSED - s.guess[side]) and _complete(s, mark)
-            undo(s, mark)
-    return found
-
-
-@inlined
-def _complete(s: State, index: int) -> bool:
-    """Decide every segment, outwards from a place on the trail, and as in the answer if it can."""
-    while index < s.top:
-        for corner in range(4):
-            if not _decide(s, s.trail[index] + diagonal(s, corner)):
-                return False
-        index += 1
-    index = 0
-    while index < s.segment_count and _decide(s, s.segments[index]):
-        index += 1
-    complete: bool = index == s.segment_count
-    return complete
-
-
-@inlined
-def _decide(s: State, segment: int) -> bool:
-    right = s.guess[segment]
-    return (
-        s.value[segment] != OPEN
-        or _assume(s, segment, right)
-        or _assume(s, segment, DRAWN + CROSSED - right)
-    )
-
-
-@kernel
-def _assume(s: State, segment: int, value: int) -> bool:
-    """Set a segment and follow it up. If that clashes, take it back."""
-    mark = s.top
-    set_segment(s, segment, value, GIVEN)
-    if propagate(s, NO_HORIZON):
-        return True
-    undo(s, mark)
-    return False
+    twin = twin_of(s, cell)
+    return has_rival(s, s.square_of[cell]) or (twin != cell and has_rival(s, s.square_of[twin]))
 
 
 @kernel
@@ -175,7 +133,7 @@ def _probe_wrong_values(s: State, start: int, end: int) -> int:
     index = untouched = 0
     while untouched < s.segment_count and start < end:
         segment = s.segments[index]
-        right = s.guess[segment]
+        right = s.answer[segment]
         wrong = DRAWN + CROSSED - right
         untouched += 1
         if s.value[segment] == OPEN and probe(s, segment, wrong, NO_HORIZON) != SURVIVES:

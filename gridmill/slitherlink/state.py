@@ -79,6 +79,7 @@ STATE: Final = state_type(
     ("solution_size", "i8", 2),
     # Removing clues.
     ("symmetric", "i8"),
+    ("answer", "u1", LATTICE),  # each segment's value in the loop that the clues are taken from
     ("turn", "i2", MAX_CELLS),  # cells in the order of their turn to be removed
     ("dropped", "i1", MAX_CELLS),
     ("split_start", "i8", 16),

@@ -1,11 +1,10 @@
 """CPU per additional puzzle through `gridmill generate --jobs 1`: proved, graded and stored.
 
-The unit L is the CPU of one Loopy puzzle at 10x10t0de, timed again beside each row.
+The unit L is the CPU of one Loopy puzzle at 10x10t0de, timed beside each row.
 """
 
-import resource
-import subprocess
 import time
+from functools import partial
 from typing import NamedTuple
 
 from rich.console import Console
@@ -13,9 +12,10 @@ from rich.table import Table
 
 import gridmill
 from bench.rig import rig
+from bench.unit import beside_loopy
 from gridmill import audit, mill
 from gridmill.formats import Entry, read_boards
-from tests.support.programs import program
+from gridmill.spec import Spec
 
 SEED = 7
 UNIT = "10x10t0de"
@@ -60,53 +60,53 @@ SLITHERLINKS = (("easy", "de", 10), ("medium", "dt", 5), ("hard", "dh", 5), ("ex
 def run(full: bool) -> None:
     seconds = 12 if full else 3
     console = Console()
-    console.print(_engine_alone(seconds / 3))
+    console.print(_against_prototype(seconds / 3))
 
-    table = Table("style", "size", "pairs", "puzzles", "ms", "L", "target", "× puzrs")
+    table = Table("style", "size", "pairs", "ms", "L, ms", "cost in L", "target", "× puzrs")
     table.title = "Numberlink, rule both"
     for style, side, pairs, puzrs, target in NUMBERLINKS + (LARGEST if full else ()):
-        before = _loopy(UNIT, seconds / 6)
-        count, cost = _ours("numberlink", side, seconds, style=style, pairs=pairs)
-        in_l = 2 * cost / (before + _loopy(UNIT, seconds / 6))
-        row = (style, f"{side}×{side}", str(pairs), f"{count:,}", f"{cost * 1e3:,.2f}")
-        table.add_row(
-            *row, f"{in_l:.3g}", str(target or ""), f"{puzrs / in_l:.1f}" if puzrs else ""
-        )
-    table.caption = f"L = {before * 1e3:.2f} ms"
+        cost, unit = _ours("numberlink", side, seconds, UNIT, style=style, pairs=pairs)
+        row = (style, f"{side}×{side}", str(pairs), f"{cost * 1e3:,.2f}", f"{unit * 1e3:.2f}")
+        against_puzrs = f"{puzrs * unit / cost:.1f}" if puzrs else ""
+        table.add_row(*row, f"{cost / unit:.3g}", str(target or ""), against_puzrs)
     console.print(table)
 
-    table = Table("size", "tier", "puzzles", "ms", "Loopy", "its ms", "× Loopy", "target")
-    table.title = "Slitherlink"
+    table = Table("size", "tier", "ms", "Loopy", "its ms", "× Loopy", "target", title="Slitherlink")
     for side in (10, 20):
         for tier, peer, times in SLITHERLINKS:
-            count, cost = _ours("slitherlink", side, seconds, difficulty=tier)
-            theirs = _loopy(f"{side}x{side}t0{peer}", seconds / 2)
-            row = (f"{side}×{side}", tier, f"{count:,}", f"{cost * 1e3:.2f}", peer)
-            table.add_row(*row, f"{theirs * 1e3:.1f}", f"{theirs / cost:.1f}", str(times))
+            parameters = f"{side}x{side}t0{peer}"
+            cost, theirs = _ours("slitherlink", side, seconds, parameters, difficulty=tier)
+            row = (f"{side}×{side}", tier, f"{cost * 1e3:.2f}", peer, f"{theirs * 1e3:.1f}")
+            table.add_row(*row, f"{theirs / cost:.1f}", str(times))
     console.print(table)
 
 
-def _engine_alone(seconds: float) -> Table:
+def _against_prototype(seconds: float) -> Table:
     table = Table("style", "size", "pairs", "ms", "L", "prototype", title="The engine alone")
     for style, side, pairs, prototype in PROTOTYPE:
         options = {"kind": "numberlink", "width": side, "height": side}
         spec = mill.parse_spec({**options, "style": style, "pairs": pairs})
-        before, spent, count = _loopy(UNIT, seconds), 0.0, 0
-        for candidate in mill.candidates(spec, SEED, range(10**9)):
-            # In `pure`, scoring is a stage of its own. In `classic` it is the ladder, and counts.
-            scoring = candidate.cpu_seconds.get("grade", 0.0) if style == "pure" else 0.0
-            spent += sum(candidate.cpu_seconds.values()) - scoring
-            count += candidate.puzzle is not None
-            if spent > seconds:
-                break
-        in_l = 2 * spent / count / (before + _loopy(UNIT, seconds))
-        row = (style, f"{side}×{side}", str(pairs), f"{spent / count * 1e3:.3f}")
-        table.add_row(*row, f"{in_l:.3f}", str(prototype))
+        cost, unit = beside_loopy(UNIT, partial(_engine_alone, spec, seconds))
+        row = (style, f"{side}×{side}", str(pairs), f"{cost * 1e3:.3f}", f"{cost / unit:.3f}")
+        table.add_row(*row, str(prototype))
     return table
 
 
-def _ours(kind: str, side: int, seconds: float, **options: object) -> tuple[int, float]:
-    """How many puzzles were timed, and the CPU seconds of each beyond a job's first."""
+def _engine_alone(spec: Spec, seconds: float) -> float:
+    candidates, spent, count = mill.candidates(spec, SEED, range(10**9)), 0.0, 0
+    while spent < seconds:
+        candidate = next(candidates)
+        # In `pure`, scoring is a stage of its own. In `classic` it is the ladder, and counts.
+        scoring = candidate.cpu_seconds.get("grade", 0.0) if spec.style == "pure" else 0.0
+        spent += sum(candidate.cpu_seconds.values()) - scoring
+        count += candidate.puzzle is not None
+    return spent / count
+
+
+def _ours(
+    kind: str, side: int, seconds: float, loopy: str, **options: object
+) -> tuple[float, float]:
+    """Our CPU seconds for each puzzle beyond a job's first, and Loopy's for each of its own."""
     mill.solver_for(kind)
     started, count = time.process_time(), 0
     for _ in gridmill.generate(kind, side, side, count=10**9, seed=SEED + 1, **options):
@@ -117,12 +117,16 @@ def _ours(kind: str, side: int, seconds: float, **options: object) -> tuple[int,
 
     recipe = f"{kind} --size {side}x{side} " + " ".join(f"--{k} {v}" for k, v in options.items())
     with rig() as short, rig() as long:
-        first = short.generate(recipe, 1, SEED, "--jobs", "1")
-        cost = long.generate(recipe, count + 1, SEED, "--jobs", "1").less(first)
+
+        def additional() -> float:
+            first = short.generate(recipe, 1, SEED, "--jobs", "1")
+            return long.generate(recipe, count + 1, SEED, "--jobs", "1").less(first).total
+
+        spent, theirs = beside_loopy(loopy, additional)
         if len(set(long.ids())) != count + 1:
             raise AssertionError(f"{recipe}: not {count + 1} distinct puzzles")
         _check(str(long.gridmill.folder / "out.jsonl"))
-    return count, cost.total / count
+    return spent / count, theirs
 
 
 def _check(path: str) -> None:
@@ -137,18 +141,3 @@ def _check(path: str) -> None:
             verdict = audit.solve(entry.board, entry.rule, AUDIT_CONFLICTS).verdict
             if verdict not in ("unique", "undecided"):
                 raise AssertionError(f"{entry.id}: the SAT solver says {verdict}")
-
-
-def _loopy(parameters: str, seconds: float) -> float:
-    """Loopy's CPU seconds for each additional puzzle, in a run of about the length given."""
-
-    def cpu(count: int) -> float:
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        command = [program("sgt-loopy"), "--generate", str(count), parameters]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-
-    first, count = cpu(1), 4
-    while (spent := cpu(count + 1) - first) < seconds / 2:
-        count *= 3
-    return spent / count

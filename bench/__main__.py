@@ -7,6 +7,7 @@ import typer
 
 NAMES = (
     "generation",
+    "look",
     "proofs",
     "loopy",
     "grades",

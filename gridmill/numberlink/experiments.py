@@ -51,7 +51,7 @@ def sample_partition(
     """A random partition with a count of paths in a range, or None if the sampler found none."""
     s = _state()
     s["width"], s["height"] = width, height
-    if not partitions.draw_partition(s, seed, index, *pairs, 2, taut, 1):
+    if not partitions.draw_partition(s, seed, index, *pairs, 2, taut, False):
         return None
     links = s["link"][: width * height].tolist()
     paths = []

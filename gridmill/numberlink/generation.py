@@ -22,9 +22,6 @@ _PATIENCE_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
 # Up to this many cells, a fresh board is as likely to be unique as a repaired one.
 _SMALL_BOARD: Final = 300
-# Where paths are this long, few boards are unique, and hardly any of those that wind most.
-_LONG_PATH: Final = 13
-_DRAWS_FOR_LONG_PATHS: Final = 3
 
 
 class Maker:
@@ -34,8 +31,6 @@ class Maker:
         self._s, self._spec, self._seed = s, spec, seed
         self._cells = spec.width * spec.height
         self._pairs = pair_range(spec)
-        long_paths = self._cells >= _LONG_PATH * self._pairs[1]
-        self._draws = _DRAWS_FOR_LONG_PATHS if long_paths else 1
         # The classic ladder finishes nearly every board, so there the proof goes first.
         self._ladder_first = spec.style == "pure" or spec.difficulty is not None
         repairs = self._ladder_first or self._cells > _SMALL_BOARD
@@ -47,7 +42,7 @@ class Maker:
         self._clock = process_time()
         s["width"], s["height"] = spec.width, spec.height
         drawn = partitions.draw_partition(
-            s, self._seed, index, *self._pairs, spec.min_length, True, self._draws
+            s, self._seed, index, *self._pairs, spec.min_length, True, True
         )
         self._charge("draw")
         if not drawn:

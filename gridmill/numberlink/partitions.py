@@ -6,51 +6,60 @@ that cell's path on one side. If that is the whole path, there is one path fewer
     a a a b b          a a a a a
           b     ->           b
           b                  b
+
+In effect it moves one number. Once the count of paths is right, a partition may *settle*: the
+moves go on, but numbers that stand side by side cling to each other. Paths straighten and numbers
+gather in groups, as on published boards, and far more of the boards are unique.
 """
 
 from typing import Final
 
 from gridmill.engine.jit import entry, inlined, kernel
 from gridmill.engine.random import below, seed_random
-from gridmill.engine.state import DOWN, LEFT, MAX_CELLS, RIGHT, UP, State
+from gridmill.engine.state import DOWN, LEFT, RIGHT, UP, State
 from gridmill.engine.symmetry import canonicalise
 from gridmill.numberlink.state import NO_CELL
 from gridmill.packing import BLANK
 
 _MOVES_PER_CELL: Final = 1_000
+# Settling takes an eighth as many tries for each cell as there are cells, up to a limit.
+_SETTLING_DIVISOR: Final = 8
+_MOST_SETTLING_PER_CELL: Final = 100
 
 
 @entry
 def draw_partition(
-    s: State, seed: int, index: int, least: int, most: int, min_length: int, taut: bool, draws: int
+    s: State,
+    seed: int,
+    index: int,
+    least: int,
+    most: int,
+    min_length: int,
+    taut: bool,
+    settle: bool,
 ) -> bool:
-    """Draw a partition whose count of paths is in a range, and its board. False if none came.
-
-    Of several `draws`, it keeps the one whose paths wind least.
-    """
+    """Draw a partition whose count of paths is in a range, and its board. False if none came."""
     seed_random(s, seed, index)
     wanted = least + below(s, most - least + 1)
-    best, least_detour = s.random, MAX_CELLS
-    for _ in range(draws if draws > 1 else 0):
-        start = s.random
-        if _merge_down(s, wanted, min_length, taut) and _detour(s) < least_detour:
-            best, least_detour = start, _detour(s)
-    s.random = best
-    if not _merge_down(s, wanted, min_length, taut) or s.path_count > most:
+    if not _walk(s, wanted, min_length, taut, settle) or s.path_count > most:
         return False
     number_the_ends(s)
     return True
 
 
 @kernel
-def _merge_down(s: State, wanted: int, min_length: int, taut: bool) -> bool:
+def _walk(s: State, wanted: int, min_length: int, taut: bool, settle: bool) -> bool:
     """Move at random until `wanted` paths are left, or for long enough. False if one is short."""
     _start_from_single_cells(s)
-    short = s.path_count
-    moves = _MOVES_PER_CELL * s.width * s.height
-    while s.path_count > wanted or short > 0:
-        moves -= 1
-        if moves < 0:
+    short = cells = s.path_count
+    moves = _MOVES_PER_CELL * cells
+    settling = settle * cells * min(cells // _SETTLING_DIVISOR, _MOST_SETTLING_PER_CELL)
+    while moves > 0:
+        if s.path_count > wanted or short > 0:
+            moves -= 1
+        elif settling > 0:
+            settling -= 1
+        else:
             break
         choice = below(s, 16 * s.path_count)
         path = 1 + (choice >> 4)
@@ -68,19 +77,11 @@ def _merge_down(s: State, wanted: int, min_length: int, taut: bool) -> bool:
         change += 0 < left < min_length
         if change > 0 and s.path_count == wanted:
             continue
+        if settle and left > 0 and clings(s, end, s.link[cell, 1 - side]):
+            continue
         short += change
         take_over(s, end, cell, side, taken)
     return bool(short == 0)
-
-
-@kernel
-def _detour(s: State) -> int:
-    """How many cells the paths take beyond the shortest ways between their ends."""
-    spare: int = s.width * s.height - s.path_count
-    for path in range(1, s.path_count + 1):
-        first, second = s.path_end[path, 0], s.path_end[path, 1]
-        spare -= abs(first // s.width - second // s.width) + abs(first % s.width - second % s.width)
-    return spare
 
 
 @inlined
@@ -117,6 +118,22 @@ def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
         taken += 1
         cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
     return taken
+
+
+@inlined
+def clings(s: State, end: int, stump: int) -> bool:
+    """Whether a number stays put. Each neighbour that it would lose halves its odds of moving."""
+    lost = _ends_beside(s, end) - _ends_beside(s, stump)
+    return below(s, 1 << max(lost, 0)) != 0
+
+
+@inlined
+def _ends_beside(s: State, cell: int) -> int:
+    count = 0
+    for direction in range(4):
+        other = s.neighbour[cell, direction]
+        count += (other != NO_CELL) & (max(s.link[other, 0], s.link[other, 1]) == NO_CELL)
+    return count
 
 
 @kernel

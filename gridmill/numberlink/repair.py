@@ -6,7 +6,7 @@ from gridmill.engine.jit import entry, inlined
 from gridmill.engine.random import below
 from gridmill.engine.sites import CROSSED_SHIFT, SIDES
 from gridmill.engine.state import State, point_at
-from gridmill.numberlink.partitions import length_taken, number_the_ends, take_over
+from gridmill.numberlink.partitions import clings, length_taken, number_the_ends, take_over
 from gridmill.packing import BLANK, POINT_ROW
 from gridmill.terms import MAX_SIDE
 
@@ -50,6 +50,8 @@ def shake(s: State, where: int, moves: int, min_length: int) -> None:
             continue
         taken = length_taken(s, end, cell, side, True)
         if taken == 0 or s.path_length[s.owner[cell]] - taken < min_length:
+            continue
+        if clings(s, end, s.link[cell, 1 - side]):
             continue
         made = s.move_count
         s.move_end[made], s.move_cell[made], s.move_side[made] = s.link[cell, 1 - side], cell, side

@@ -6,6 +6,7 @@ import pytest
 import gridmill
 from gridmill import audit, mill
 from gridmill.terms import DIFFICULTIES, STYLES
+from tests.support.look import Look, look_of
 
 
 def generate(width, height, count, **options):
@@ -58,6 +59,16 @@ def test_boards_are_worth_solving_by_default(side, published):
         (first_row, first_column), (last_row, last_column) = path[0], path[-1]
         assert len(path) >= 3
         assert abs(first_row - last_row) + abs(first_column - last_column) > 1
+
+
+@pytest.mark.parametrize(
+    ("side", "pairs", "published"), [(10, 11, Look(27, 26, 10, 22)), (15, 16, Look(84, 53, 14, 39))]
+)
+def test_boards_look_like_published_ones(side, pairs, published):
+    looks = [look_of(p.solution) for p in generate(side, side, 60, style="classic", pairs=pairs)]
+    ours = Look(*map(mean, zip(*looks, strict=True)))
+    assert ours.neighbours == pytest.approx(published.neighbours, rel=0.25)
+    assert ours._replace(neighbours=0) == pytest.approx(published._replace(neighbours=0), rel=0.12)
 
 
 def test_a_recipe_sets_the_pairs_and_the_shortest_path():

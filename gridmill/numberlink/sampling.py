@@ -6,6 +6,7 @@ from gridmill.numberlink.spec import NumberlinkSpec
 from gridmill.numberlink.tiers import pair_range
 
 _MEASURED_SHARE = 0.05
+_LONG_PATH = 11
 
 
 def measure_every(spec: NumberlinkSpec) -> int:
@@ -14,15 +15,21 @@ def measure_every(spec: NumberlinkSpec) -> int:
     )
 
 
+def _mean_length(spec: NumberlinkSpec) -> float:
+    return 2 * spec.width * spec.height / max(2, sum(pair_range(spec)))
+
+
 def _making_microseconds(spec: NumberlinkSpec) -> float:
     cells = spec.width * spec.height
-    mean_length = min(2 * cells / max(2, sum(pair_range(spec))), 16)
     steering = 1 if spec.difficulty is None else 4
-    return steering * (60 + cells**2 / 25 * math.pow(1.65, mean_length - 8))
+    return steering * (60 + cells**2 / 25 * math.pow(1.65, min(_mean_length(spec), 16) - 8))
 
 
 def _measuring_microseconds(spec: NumberlinkSpec) -> float:
     """Up to 7x7 every rung's search ends by itself. Above it, more and more run into the cap."""
     cells = spec.width * spec.height
     per_branch = 0.45 if cells <= 100 else 1 if spec.style == "pure" else 3.5
+    if spec.style == "classic" and _mean_length(spec) > _LONG_PATH:
+        # Here the upper rungs run into the cap too, even on a small board.
+        per_branch = max(per_branch, 1.3)
     return cells + min(2 ** (min(cells, 120) / 3.2), per_branch * spec.cap)

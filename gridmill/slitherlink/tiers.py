@@ -27,10 +27,10 @@ class _Costs(NamedTuple):
 
 
 _COSTS: Final[dict[Difficulty, _Costs]] = {
-    "easy": _Costs(2.2, 1.08, 4_000, 0.3),
-    "medium": _Costs(2.2, 1.32, 20_000, 0.7),
-    "hard": _Costs(4.0, 1.3, 30_000, 0.9),
-    "expert": _Costs(3.0, 1.7, 70_000, 1.2),
+    "easy": _Costs(1.1, 1.08, 4_000, 0.3),
+    "medium": _Costs(1.9, 1.32, 20_000, 0.7),
+    "hard": _Costs(2.8, 1.3, 30_000, 0.9),
+    "expert": _Costs(2.0, 1.7, 70_000, 1.2),
 }
 
 

@@ -69,6 +69,12 @@ class Database:
         """The connection with no transaction begun."""
         return self._transaction()
 
+    def checkpoint(self) -> None:
+        """Fold SQLite's log into its file now, so that no writer and no exit waits for it."""
+        if self.is_sqlite:
+            with self.borrow() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+
     def close(self) -> None:
         self.engine.dispose()
 

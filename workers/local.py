@@ -47,6 +47,7 @@ class LocalPool:
             if self._crew.heartbeat(self._worker, {child.pid for child in living}.__contains__):
                 for job_id in self._job_ids:
                     self._crew.step(job_id)
+            self._crew.database.checkpoint()
         for _ in range(missing):
             self._crew.database.close()
             child = _forking.Process(target=self._serve, args=(os.getpid(),), daemon=True)

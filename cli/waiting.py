@@ -59,10 +59,13 @@ def complete(database: Database, orders: Sequence[Order], handling: Handling) ->
         _detach(database, orders, handling.time_limit)
         return True
     ended = see_through(database, orders, handling.processes, handling.time_limit)
-    sections = [
-        Section(partial(issued.puzzles, database, job.id, min(order.wanted, job.accepted)), title)
-        for order, job, title in zip(orders, ended, handling.titles, strict=True)
-    ]
+    # With a broker, this machine's cores are not the command's to take.
+    writers = 1 if _doorbell() else handling.processes or usable_cores()
+    sections = []
+    for order, job, title in zip(orders, ended, handling.titles, strict=True):
+        made = database, job.id, min(order.wanted, job.accepted)
+        split = partial(issued.split, *made, writers)
+        sections.append(Section(partial(issued.puzzles, *made), title, split=split))
     if not any(job.accepted for job in ended):
         if handling.outputs:
             say("there is no puzzle, so no file was written")

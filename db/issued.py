@@ -1,6 +1,8 @@
 """A job's puzzles, as they were issued."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import msgpack
@@ -10,9 +12,12 @@ from db import bulk
 from db.bank import in_groups
 from db.database import Database
 from db.models import job_puzzles, job_repeats
+from gridmill.packs.section import Source
 from gridmill.puzzle import Origin, Puzzle
 
 PUZZLES_PER_READ = 1000
+# Fewer puzzles would not repay a fork.
+SHORTEST_PART = 2500
 
 _RUNS = (
     select(job_puzzles.c.puzzles)
@@ -38,9 +43,11 @@ def read(connection: Connection, job_id: int, position: int, count: int) -> list
     return [puzzle for run in runs for puzzle in from_rows(run)]
 
 
-def puzzles(database: Database, job_id: int, count: int) -> Iterator[Puzzle]:
-    """The job's first `count` puzzles, or all that it has. No transaction is open at a yield."""
-    position = 0
+def puzzles(database: Database, job_id: int, count: int, position: int = 0) -> Iterator[Puzzle]:
+    """The job's first `count` puzzles, or all that it has. No transaction is open at a yield.
+
+    Those before `position`, which must start a run, are left out.
+    """
     while position < count:
         with database.read() as connection:
             page = read(connection, job_id, position, min(PUZZLES_PER_READ, count - position))
@@ -48,6 +55,20 @@ def puzzles(database: Database, job_id: int, count: int) -> Iterator[Puzzle]:
             return
         yield from page[: count - position]
         position += len(page)
+
+
+def split(database: Database, job_id: int, count: int, most_parts: int) -> list[Source]:
+    """`puzzles` in parts of about equal length. The database is left closed, ready for a fork."""
+    parts = min(most_parts, count // SHORTEST_PART)
+    if parts < 2:
+        return [partial(puzzles, database, job_id, count)]
+    runs = select(job_puzzles.c.position).filter_by(job_id=job_id)
+    with database.read() as connection:
+        starts = connection.scalars(runs.where(job_puzzles.c.position < count)).all()
+    database.close()
+    cuts = {min(starts, key=lambda s: abs(s - count * part / parts)) for part in range(parts)}
+    bounds = pairwise([*sorted(cuts), count])
+    return [partial(puzzles, database, job_id, stop, start) for start, stop in bounds]
 
 
 def from_rows(rows: Iterable[Sequence[Any]]) -> list[Puzzle]:

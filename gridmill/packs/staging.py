@@ -11,7 +11,7 @@ from typing import BinaryIO, Final
 
 STANDARD_OUTPUT: Final = Path("-")
 # The default of one disk block costs a system call for every few puzzles.
-_BUFFER_BYTES: Final = 2**18
+BUFFER_BYTES: Final = 2**18
 
 
 class Staging:
@@ -34,7 +34,7 @@ class Staging:
             target = path.resolve()
             draft = target.with_name(f".gridmill-{secrets.token_hex(8)}.part")
             self._staged.append((draft, target))
-            with draft.open("xb", _BUFFER_BYTES) as file:
+            with draft.open("xb", BUFFER_BYTES) as file:
                 yield file
                 if sync:
                     file.flush()

@@ -39,8 +39,10 @@ def run(full: bool) -> None:
         name = workload.name
         rounds = {seed: _library_ids(workload, seed) for seed in range(3 if full else 1)}
         with one_core(), rig() as local:
-            timings = _through(local, workload, rounds, "--jobs", "1")
-            speed.add_row(name, *_kept(timings, rounds, "SQLite"), "", *_extra_work(local))
+            # One round will do where there is no target.
+            first = {0: rounds[0]}
+            timings = _through(local, workload, first, "--jobs", "1")
+            speed.add_row(name, *_kept(timings, first, "SQLite"), "", *_extra_work(local))
         with one_core(), rig(postgres=True, celery_processes=1) as cluster:
             timings = _through(cluster, workload, rounds)
             kept = _kept(timings, rounds, "Celery")

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+import orjson
 import psutil
 
 from tests.support.command import EXECUTABLE, Gridmill
@@ -57,7 +58,7 @@ class Rig:
 
     def ids(self) -> list[str]:
         with (self.gridmill.folder / "out.jsonl").open() as file:
-            return [json.loads(line)["id"] for line in file]
+            return [orjson.loads(line)["id"] for line in file]
 
     def status(self) -> Any:
         return json.loads(self.gridmill("status", "--json").stdout)

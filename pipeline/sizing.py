@@ -1,6 +1,6 @@
 """How many batches a job keeps open, and how long each is. None of this changes its puzzles."""
 
-from math import ceil
+from math import ceil, sqrt
 
 from db.jobs import Job
 
@@ -49,6 +49,8 @@ def _seconds_per_candidate(job: Job) -> float:
 def _expected_candidates(job: Job) -> int:
     if job.mode == "submit":
         return job.remaining
-    per_puzzle = (job.settled + 1) / (job.accepted + 1)
+    # The yield is taken a standard deviation high: a batch too few is cheaper than surplus.
+    doubt = sqrt((job.accepted + 1) * (job.settled - job.accepted) / (job.settled + 1))
+    per_puzzle = max(1, (job.settled + 1) / (job.accepted + 1 + doubt))
     # A long dry spell says that the yield has fallen. Half of it is caution against surplus.
     return ceil(job.remaining * max(per_puzzle, job.dry_candidates / 2))

@@ -1,4 +1,4 @@
-"""Batch sizes, for a job whose every candidate is accepted and costs the same."""
+"""Batch sizes, for a job whose candidates all cost the same."""
 
 import pytest
 
@@ -9,7 +9,7 @@ COST = 0.001
 
 
 def schedule(count, slots):
-    """The seconds of each batch, and the time at which each process is done."""
+    """With every candidate accepted: each batch's seconds, and when each process is done."""
     job, lengths, unfinished, free_at = Job("generate", "", count), [], [], [0.0] * slots
     now = 0.0
     while job.remaining:
@@ -38,3 +38,10 @@ def test_few_batches_are_short():
 def test_all_processes_finish_together(count, slots):
     _, free_at = schedule(count, slots)
     assert max(free_at) - min(free_at) <= 2 * sizing.SHORTEST_SECONDS
+
+
+def test_an_early_miss_does_not_open_much_more_than_the_count():
+    job = Job("generate", "", 300, opened=3, settled=3, accepted=2, cpu_seconds={"draw": 3 * COST})
+    while size := sizing.next_size(job, slots=8):
+        job.opened += size
+    assert 300 <= job.opened <= 1.05 * 300

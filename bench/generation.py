@@ -45,7 +45,7 @@ NUMBERLINKS = (
     Numberlink("pure", 10, 12, None, None),
     Numberlink("pure", 15, 24, None, 5),
 )
-LARGEST = (Numberlink("classic", 30, 72, None, None), Numberlink("pure", 30, 74, None, None))
+LARGEST = (Numberlink("classic", 30, 60, None, None), Numberlink("pure", 30, 66, None, None))
 # Style, side and pairs, and the cost in L of a prototype that neither scored nor stored.
 PROTOTYPE = (
     ("pure", 7, 7, 0.042),

@@ -105,10 +105,9 @@ class Maker:
             where = repair.ANYWHERE if verdict == "capped" else repair.AT_SECOND_ROUTING
             self._nearest = math.inf
             self._move_on(math.inf, where)
-            # Whatever the fault was, it must not end the candidate: the next attempt decides.
-            verdict = "multiple"
         self._charge("proof")
-        return verdict
+        # A search that only outlasted our patience has no verdict, and must not end the candidate.
+        return "off_target" if verdict == "capped" and not capped else verdict
 
     def _move_on(self, distance: float, where: int) -> None:
         """Shake this board if it is no further from the target than the best yet, else the best."""

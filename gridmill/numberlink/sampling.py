@@ -22,7 +22,8 @@ def _mean_length(spec: NumberlinkSpec) -> float:
 def _making_microseconds(spec: NumberlinkSpec) -> float:
     cells = spec.width * spec.height
     steering = 1 if spec.difficulty is None else 4
-    return steering * (60 + cells**2 / 25 * math.pow(1.65, min(_mean_length(spec), 16) - 8))
+    growth = 1.65 if spec.style == "pure" else 1.5
+    return steering * (60 + cells**2 / 30 * math.pow(growth, min(_mean_length(spec), 16) - 8))
 
 
 def _measuring_microseconds(spec: NumberlinkSpec) -> float:

@@ -31,13 +31,13 @@ def run(full: bool) -> None:
     speed.title = "The speed that the pipeline keeps, against the library on the same core"
     shares = Table("recipe", "worker", "command", "Postgres", "Redis")
     shares.title = "CPU on Celery, where the library's is 100"
-    scaling = Table("recipe", "speed-up", "rounds", "target", "the library's own")
-    scaling.title = "Two local processes against one, in wall time"
+    scaling = Table("recipe", "by the clock", "rounds", "at one speed", "rounds", "library's own")
+    scaling.title = "Two local processes against one, in wall time (the target is 1.8)"
     load = Table("recipe", "puzzles a batch", "worker", "Postgres", "Redis", "processes fed")
     load.title = "CPU for one batch in ms, and the processes that one Postgres core feeds"
     for workload, target in TARGETS.items():
         name = workload.name
-        rounds = {seed: _library_ids(workload, seed) for seed in range(3 if full else 1)}
+        rounds = {seed: _library_ids(workload, seed) for seed in range(5 if full else 1)}
         with one_core(), rig() as local:
             # One round will do where there is no target.
             first = {0: rounds[0]}
@@ -94,8 +94,13 @@ def _extra_work(rig: Rig) -> tuple[str, str]:
 
 
 def _scaling(workload: Workload, rounds: Rounds) -> list[str]:
-    """One and two take turns to go first, so that a steady drift favours neither."""
+    """One and two take turns to go first, so that a steady drift favours neither.
+
+    Both judge the same candidates. So wall time counted in the CPU that those took is free of the
+    machine's changes of speed, and also of any slowing of one core by the other.
+    """
     jobs: dict[int, list[float]] = {1: [], 2: []}
+    steadied: dict[int, list[float]] = {1: [], 2: []}
     library: dict[int, list[float]] = {1: [], 2: []}
     for seed, ids in rounds.items():
         outputs = []
@@ -105,12 +110,15 @@ def _scaling(workload: Workload, rounds: Rounds) -> list[str]:
                 start_up = local.generate(workload.flags, 1, START_UP_SEEDS + seed, *option)
                 cost = local.generate(workload.flags, 2 * len(ids), seed, *option)
                 outputs.append(local.ids())
-            jobs[processes].append(cost.less(start_up).wall)
+                engine_seconds = sum(local.status()["jobs"][-1]["cpu_seconds"].values())
+            wall = cost.less(start_up).wall
+            jobs[processes].append(wall)
+            steadied[processes].append(wall / engine_seconds)
             library[processes].append(_library_wall(workload, len(ids) // 2, processes))
         assert outputs[0] == outputs[1], "one process and two give different puzzles"
         assert outputs[0][: len(ids)] == ids, "the pipeline's puzzles differ from the library's"
     ceiling, _ = _ratios(library[1], library[2], ".2f")
-    return [*_ratios(jobs[1], jobs[2], ".2f"), "1.8", ceiling]
+    return [*_ratios(jobs[1], jobs[2], ".2f"), *_ratios(steadied[1], steadied[2], ".2f"), ceiling]
 
 
 def _library_wall(workload: Workload, count: int, processes: int) -> float:

@@ -165,7 +165,4 @@ def _restart(s: State) -> None:
         forget_nogoods(s, _VALUED_GLUE, s.nogood_end * 3 // 4)
         if s.nogood_end > _LAST_NOGOOD_BUDGET // 2:
             forget_nogoods(s, PERMANENT, s.nogood_end // 2)
-        s.nogood_budget = min(
-            s.nogood_end + _NOGOOD_ROOM + 3 * s.conflicts,
-            _LAST_NOGOOD_BUDGET,
-        )
+        s.nogood_budget = min(s.nogood_end + _NOGOOD_ROOM + 3 * s.conflicts, _LAST_NOGOOD_BUDGET)

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Final
 
 from gridmill import mill
+from gridmill.engine.search import VERDICTS
 from gridmill.numberlink.experiments import count_solutions, open_segments, sample_partition
 from gridmill.study.plan import Plan, Size
 from gridmill.terms import Point, Rows, Solution, Style, Verdict
@@ -58,7 +59,7 @@ def verdict_of(rows: Rows, plan: Plan) -> Verdict:
     """The plain search decides most small boards sooner than the proof search gets going."""
     found = count_solutions(rows, True, 2, min(plan.cap, PLAIN_SEARCH_CAP))
     if found is not None:
-        return ("none", "unique", "multiple")[found]
+        return VERDICTS[found]
     return mill.solver_for("numberlink").prove(rows, "fill", plan.cap).verdict
 
 

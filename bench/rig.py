@@ -1,6 +1,5 @@
 """The real command on real servers, with the CPU of every process counted."""
 
-import json
 import os
 import subprocess
 import time
@@ -61,7 +60,7 @@ class Rig:
             return [orjson.loads(line)["id"] for line in file]
 
     def status(self) -> Any:
-        return json.loads(self.gridmill("status", "--json").stdout)
+        return orjson.loads(self.gridmill("status", "--json").stdout)
 
 
 @contextmanager

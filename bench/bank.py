@@ -12,11 +12,12 @@ from rich.table import Table
 
 from bench.rig import Rig, rig
 from bench.yardstick import Workload, one_core, time_job
-from db import bank
-from db.database import Database, connect
-from monitoring.app import create_app
-from pipeline import pack_draws, status
-from pipeline.pack_plans import parse_choice
+from gridmill_db import bank
+from gridmill_db.database import Database, connect
+from gridmill_monitoring.app import create_app
+from gridmill_pipeline.jobs import status
+from gridmill_pipeline.packs import draws
+from gridmill_pipeline.packs.pack_requests import parse_choice
 
 WORKLOAD = Workload("numberlink", 7)
 JOBS = 10
@@ -94,6 +95,6 @@ def _draw(database: Database) -> bool:
         raise AssertionError("the stock is short")
 
     choice = parse_choice({"kind": "numberlink", "size": "7x7", "count": 100})
-    pack_draws.draw(database, "bench", [choice], restock)
+    draws.draw(database, "bench", [choice], restock)
     with database.read() as connection:
         return sum(shelf.total - shelf.unused for shelf in bank.find_shelves(connection)) == 100

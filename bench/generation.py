@@ -15,7 +15,7 @@ from bench.rig import rig
 from bench.unit import beside_loopy
 from gridmill import audit, mill
 from gridmill.formats import Entry, read_boards
-from gridmill.spec import Spec
+from gridmill.model.options import Spec
 
 SEED = 7
 UNIT = "10x10t0de"

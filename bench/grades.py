@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.table import Table
 
 import gridmill
-from gridmill.terms import DIFFICULTIES
+from gridmill.model.terms import DIFFICULTIES
 
 # A label means something only beside others of its source and size.
 FEWEST_BOARDS = 30

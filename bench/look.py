@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 import gridmill
-from gridmill.terms import Solution
+from gridmill.model.terms import Solution
 from tests.support.look import Look, look_of
 
 SEED = 7

@@ -8,7 +8,7 @@ from rich.table import Table
 
 import gridmill
 from gridmill import Board
-from gridmill.terms import DIFFICULTIES
+from gridmill.model.terms import DIFFICULTIES
 from tests.support import loopy
 from tests.support.replay import segments
 

@@ -13,8 +13,8 @@ from sqlalchemy import func, select
 
 from bench.rig import Rig, rig
 from bench.yardstick import START_UP_SEEDS, Timing, Workload, forking, one_core, time_job
-from db import models
-from db.database import connect
+from gridmill_db import models
+from gridmill_db.database import connect
 
 # The cheapest recipe and a typical one, with the share of the library's speed that each must keep.
 TARGETS = {Workload("numberlink", 7): 0.5, Workload("slitherlink", 10, "hard"): 0.85}

@@ -12,7 +12,7 @@ from rich.table import Table
 
 import gridmill
 from gridmill import audit, mill
-from gridmill.terms import Rule
+from gridmill.model.terms import Rule
 
 # The file, the rule, and the key that holds an independent solver's verdict under it.
 CORPORA: tuple[tuple[str, Rule, str], ...] = (

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 
 import gridmill
 from bench.rig import Cost, Rig
-from gridmill.puzzle import Puzzle
-from gridmill.terms import Difficulty
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.terms import Difficulty
 
 # Starting afresh keeps the library's set of ids as small as in a job of ordinary size.
 _PUZZLES_PER_SEED = 50_000

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count as count_from
 
-from gridmill import mill, packing
-from gridmill.board import Board
-from gridmill.errors import InputError, ShortfallError
+from gridmill import mill
 from gridmill.kinds import kind_named
-from gridmill.puzzle import Puzzle
-from gridmill.results import Grade, Report, Step
-from gridmill.spec import Spec
-from gridmill.terms import DEFAULT_CAP, MAX_CAP, MAX_SEED, RULES, STYLES, Rule, Style
+from gridmill.model import packing
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError, ShortfallError
+from gridmill.model.options import Spec
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.results import Grade, Report, Step
+from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SEED, RULES, STYLES, Rule, Style
 
 # `generate` gives up after this many candidates in a row bring no new puzzle.
 PATIENCE = 5_000

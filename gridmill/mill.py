@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import ValidationError
 
-from gridmill import packing
-from gridmill.board import Board
-from gridmill.errors import InputError
 from gridmill.kinds import Solver, kind_named
-from gridmill.puzzle import Origin, Puzzle
-from gridmill.results import Candidate, Search
-from gridmill.spec import Spec, first_problem
-from gridmill.terms import ENGINE_VERSION, GRADES_VERSION, PROOF, Rule, Style
+from gridmill.model import packing
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError
+from gridmill.model.options import Spec, first_problem
+from gridmill.model.puzzle import Origin, Puzzle
+from gridmill.model.results import Candidate, Search
+from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION, PROOF, Rule, Style
 
 _thread = threading.local()
 

@@ -5,7 +5,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from db.database import connect  # noqa: E402
+from gridmill_db.database import connect  # noqa: E402
 from tests.support.command import Gridmill  # noqa: E402
 from tests.support.programs import TOOLS, search_path  # noqa: E402
 from tests.support.servers import Postgres, Redis  # noqa: E402

@@ -27,7 +27,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
 from gridmill.engine.compiler import EntryCompiler, InnerCompiler
-from gridmill.errors import InputError
+from gridmill.model.errors import InputError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -94,7 +94,7 @@ def entry(function: Function) -> Function:
 def load(title: str, state: np.dtype[Any], *entries: Any) -> None:
     """Make entry points ready to call: from the cache, or else by compiling them."""
     waiting = [function for function in entries if not function.signatures]
-    folder = _cache_folder(Path(inspect.getfile(entries[0].py_func)).parent)
+    folder = _cache_folder(_kind_folder(inspect.getfile(entries[0].py_func)))
     if waiting and not folder.exists():
         logging.getLogger("gridmill").warning(
             "Compiling the %s engine. This happens once, and takes up to a minute.", title
@@ -111,23 +111,27 @@ def load(title: str, state: np.dtype[Any], *entries: Any) -> None:
         function.disable_compile()
 
 
+def _kind_folder(source: str) -> Path:
+    return next(folder for folder in Path(source).parents if folder.parent.name == "kinds")
+
+
 @cache
 def _cache_folder(kind_folder: Path) -> Path:
     """Numba misses changes in a callee's file, so the name is a hash of every kernel's source."""
     digest = hashlib.sha256(numba.__version__.encode())
     for folder in (_LIBRARY / "engine", kind_folder):
-        for source in map(Path.read_bytes, sorted(folder.glob("*.py"))):
+        for source in map(Path.read_bytes, sorted(folder.rglob("*.py"))):
             if folder.name == "engine" or b"gridmill.engine.jit" in source:
                 digest.update(source)
     for name in ("packing.py", "terms.py"):
-        digest.update((_LIBRARY / name).read_bytes())
+        digest.update((_LIBRARY / "model" / name).read_bytes())
     root = os.environ.get("GRIDMILL_CACHE_DIR") or platformdirs.user_cache_dir("gridmill")
     return Path(root, f"{kind_folder.name}-{digest.hexdigest()[:16]}")
 
 
 class _Locator(caching.UserWideCacheLocator):  # type: ignore[misc]
     def get_cache_path(self) -> str:
-        return str(_cache_folder(Path(self._py_file).parent))
+        return str(_cache_folder(_kind_folder(self._py_file)))
 
 
 class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]

@@ -10,7 +10,7 @@ from gridmill.engine.learning import FIRST_BUMP, back_to, learn
 from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
 from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
 from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
-from gridmill.terms import Verdict
+from gridmill.model.terms import Verdict
 
 EXHAUSTED: Final = 0
 FOUND: Final = 1

@@ -19,7 +19,7 @@ import numpy as np
 
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, FORCED, GROUNDS, RULE_SHIFT
-from gridmill.terms import MAX_SIDE
+from gridmill.model.terms import MAX_SIDE
 
 # To the type checker, a record's fields are anything.
 State = Any

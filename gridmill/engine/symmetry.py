@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.state import State
-from gridmill.packing import BLANK
+from gridmill.model.packing import BLANK
 
 
 @kernel

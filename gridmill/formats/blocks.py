@@ -21,7 +21,7 @@ from gridmill.formats.line import (
     is_cell,
 )
 from gridmill.formats.source import Source, require_whole
-from gridmill.terms import MAX_SIDE
+from gridmill.model.terms import MAX_SIDE
 
 # After a grid that is longer than this, the rest of the file is not worth reading.
 MAX_BLOCK: Final = 500

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from gridmill.board import Board
-from gridmill.errors import InputError
 from gridmill.formats.entry import Entry, Refusal, quoted, refusal_at
 from gridmill.formats.line import DELIMITERS, SPACES, Line, is_blank_mark, is_cell
-from gridmill.terms import MAX_SIDE
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError
+from gridmill.model.terms import MAX_SIDE
 
 Cells = list[list[str]]
 Size = tuple[int, int]

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gridmill.board import Board
-from gridmill.errors import InputError
-from gridmill.terms import Rule, Solution, Style
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError
+from gridmill.model.terms import Rule, Solution, Style
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from gridmill.formats.heading import Heading
 from gridmill.formats.line import Line, Role, is_blank_mark
 from gridmill.formats.source import Source
 from gridmill.kinds import KIND_NAMES
-from gridmill.terms import MAX_SIDE
+from gridmill.model.terms import MAX_SIDE
 
 
 def is_header(source: Source, line: Line, heading: Heading) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 from gridmill.formats.entry import Entry, Refusal, quoted
 from gridmill.formats.line import Line, Role
 from gridmill.kinds import KIND_NAMES
-from gridmill.terms import RULES, STYLES
+from gridmill.model.terms import RULES, STYLES
 
 MAX_TITLE_LINES: Final = 100
 MAX_NAME: Final = 200

@@ -15,9 +15,9 @@ import orjson
 from numpy.typing import NDArray
 
 from gridmill.formats.writing import links_of_cells
-from gridmill.packing import BLANK, POINT_ROW, pack_cells
-from gridmill.puzzle import Puzzle
-from gridmill.terms import Rule
+from gridmill.model.packing import BLANK, POINT_ROW, pack_cells
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.terms import Rule
 
 Words = NDArray[np.intp]
 

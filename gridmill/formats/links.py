@@ -7,10 +7,10 @@ from string import ascii_lowercase
 from typing import Final
 from urllib.parse import unquote
 
-from gridmill.board import Board
-from gridmill.errors import InputError
 from gridmill.formats.entry import Entry, quoted
-from gridmill.terms import MAX_SIDE, Rule
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError
+from gridmill.model.terms import MAX_SIDE, Rule
 
 Clues = list[int | None]
 

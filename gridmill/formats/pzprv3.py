@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 from string import ascii_letters
 
-from gridmill.board import Board
-from gridmill.errors import InputError
 from gridmill.formats import links
 from gridmill.formats.entry import Entry, Refusal, quoted, refusal_at
 from gridmill.formats.line import Line, Role
 from gridmill.formats.source import Source
-from gridmill.terms import MAX_SIDE
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError
+from gridmill.model.terms import MAX_SIDE
 
 _LETTERS = {letter: str(number) for number, letter in enumerate(ascii_letters.swapcase(), 1)}
 _ANSWER = re.compile(r"[-+0-9. ]+")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
-from gridmill.errors import InputError
 from gridmill.formats import blocks, grids, links, records
 from gridmill.formats.entry import Entry, Refusal, refusal_at
 from gridmill.formats.heading import Heading
@@ -13,6 +12,7 @@ from gridmill.formats.line import Line, Role
 from gridmill.formats.pzprv3 import read_pzprv3
 from gridmill.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source, require_whole
 from gridmill.kinds import kind_named
+from gridmill.model.errors import InputError
 
 STANDARD_INPUT = "-"
 

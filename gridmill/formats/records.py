@@ -9,15 +9,15 @@ from typing import Any, Final, TypeVar
 import ijson
 import orjson
 
-from gridmill.board import Board
-from gridmill.errors import InputError
 from gridmill.formats import links
 from gridmill.formats.entry import Entry, Refusal, quoted, refusal_at
 from gridmill.formats.heading import MAX_NAME
 from gridmill.formats.line import DELIMITERS, Line, Role
 from gridmill.formats.source import MAX_LINE, Source, require_whole
-from gridmill.numberlink.board import rows_of_partition
-from gridmill.terms import FORMAT_VERSION, RULES, STYLES, Solution
+from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.model.board import Board
+from gridmill.model.errors import InputError
+from gridmill.model.terms import FORMAT_VERSION, RULES, STYLES, Solution
 
 Found = Iterator[Entry | Refusal]
 Choice = TypeVar("Choice", bound=str)

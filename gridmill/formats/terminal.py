@@ -6,8 +6,8 @@ from typing import Final
 
 from rich.text import Text
 
-from gridmill.board import Board
-from gridmill.terms import Point, Segment, Solution
+from gridmill.model.board import Board
+from gridmill.model.terms import Point, Segment, Solution
 
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
 # Indexed by the sum of the directions in which a line leaves a point.

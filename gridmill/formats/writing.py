@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from gridmill import packing
-from gridmill.board import Board
 from gridmill.formats import links
-from gridmill.puzzle import Puzzle
-from gridmill.terms import Rule
+from gridmill.model import packing
+from gridmill.model.board import Board
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.terms import Rule
 
 
 def published_record(puzzle: Puzzle) -> dict[str, Any]:

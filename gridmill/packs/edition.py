@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from gridmill.errors import InputError
-from gridmill.spec import first_problem
+from gridmill.model.errors import InputError
+from gridmill.model.options import first_problem
 
 # Control characters, lone halves of surrogate pairs, and the two non-characters that XML forbids.
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

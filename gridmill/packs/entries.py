@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any, Final, NamedTuple
 
+from gridmill.drawing.marks import Drawing
 from gridmill.formats import published_record
 from gridmill.kinds import kind_named
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.terms import DIFFICULTIES
 from gridmill.packs.edition import Edition
-from gridmill.packs.look import Drawing
 from gridmill.packs.section import Section
-from gridmill.puzzle import Puzzle
-from gridmill.terms import DIFFICULTIES
 
 NOTHING_TO_WRITE: Final = "there are no puzzles, so {} was not written"
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Final, Protocol, cast
 
-from gridmill.errors import InputError
+from gridmill.model.errors import InputError
 from gridmill.packs.edition import Edition, tidy_title
 from gridmill.packs.section import Section
 from gridmill.packs.staging import STANDARD_OUTPUT, Staging, is_stream

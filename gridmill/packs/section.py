@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from gridmill.puzzle import Puzzle
+from gridmill.model.puzzle import Puzzle
 
 Source = Callable[[], Iterable[Puzzle]]
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from string import digits
 from typing import Final
 
-from gridmill.packs import look
+from gridmill.drawing import marks
+from gridmill.drawing.marks import XY, Discs, Ink, Lines, Numbers, Shape
 from gridmill.packs.edition import Edition
 from gridmill.packs.entries import NOTHING_TO_WRITE, Entry, entries
 from gridmill.packs.fonts import web
-from gridmill.packs.look import XY, Discs, Ink, Lines, Numbers, Shape
 from gridmill.packs.section import Section
 from gridmill.packs.staging import Staging
 
@@ -43,11 +43,11 @@ def view_box(width: int, height: int, margin: float) -> str:
 
 def _picture(entry: Entry, edition: Edition, *, solved: bool) -> str:
     drawing, puzzle = entry.drawing, entry.puzzle
-    marks = look.marks(drawing, puzzle.rows, puzzle.solution if solved else ())
+    on_grid = marks.marks(drawing, puzzle.rows, puzzle.solution if solved else ())
     box = view_box(puzzle.width, puzzle.height, drawing.margin)
     left, top, width, height = box.split()
     title = " · ".join(filter(None, (edition.title, entry.heading, "Answer" if solved else "")))
-    faces = "".join(_digits(shape.bold) for shape in marks if isinstance(shape, Numbers))
+    faces = "".join(_digits(shape.bold) for shape in on_grid if isinstance(shape, Numbers))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" width="{width}" '
         f'height="{height}" font-family="{web.FAMILY}" role="img">'
@@ -55,7 +55,7 @@ def _picture(entry: Entry, edition: Edition, *, solved: bool) -> str:
         f"<desc>{escape(entry.name)}, {entry.size}, {puzzle.difficulty}</desc>"
         f"<style>{faces}</style>"
         f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>'
-        f"{markup(drawing.grid(puzzle.width, puzzle.height) + marks)}</svg>\n"
+        f"{markup(drawing.grid(puzzle.width, puzzle.height) + on_grid)}</svg>\n"
     )
 
 
@@ -79,7 +79,7 @@ def _element(shape: Shape) -> str:
             )
             return f'<g class="discs {ink}" fill="{_colour(ink)}">{discs}</g>'
         case Numbers(places, size, bold):
-            drop = size * look.DIGIT_HEIGHT / 2
+            drop = size * marks.DIGIT_HEIGHT / 2
             texts = "".join(
                 f'<text x="{_length(x)}" y="{_length(y + drop)}">{number}</text>'
                 for (x, y), number in places
@@ -91,7 +91,7 @@ def _element(shape: Shape) -> str:
 
 
 def _colour(ink: Ink) -> str:
-    return "#" + f"{round(255 * look.GREYS[ink]):02x}" * 3
+    return "#" + f"{round(255 * marks.GREYS[ink]):02x}" * 3
 
 
 def _point(point: XY) -> str:

@@ -6,10 +6,10 @@ from typing import Final
 
 import orjson
 
+from gridmill.model.terms import ENGINE_VERSION, FORMAT_VERSION
 from gridmill.study import exact, reach, rungs, uniqueness
 from gridmill.study.figures import CONFIDENCE, Table
 from gridmill.study.plan import Plan, size_name
-from gridmill.terms import ENGINE_VERSION, FORMAT_VERSION
 
 EXPERIMENTS: Final[tuple[Callable[[Plan], Table], ...]] = (
     exact.exact_figures,

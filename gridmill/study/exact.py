@@ -5,12 +5,12 @@ from functools import cache
 from itertools import combinations, product
 from typing import Final
 
-from gridmill.numberlink.board import parity
-from gridmill.numberlink.experiments import all_partitions
+from gridmill.kinds.numberlink.board import parity
+from gridmill.kinds.numberlink.experiments import all_partitions
+from gridmill.model.terms import Rows
 from gridmill.study.figures import Figure, Table
 from gridmill.study.plan import Plan
 from gridmill.study.sampling import board_of
-from gridmill.terms import Rows
 
 # As rows by columns, from the fewest cells to the most.
 GRIDS: Final = ((2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (3, 5), (4, 4))

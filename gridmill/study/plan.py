@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridmill.terms import DEFAULT_CAP
+from gridmill.model.terms import DEFAULT_CAP
 
 Size = tuple[int, int]
 

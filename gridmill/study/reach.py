@@ -1,10 +1,10 @@
 """Whether `reach` ever helps."""
 
-from gridmill.numberlink.experiments import cost_as_it_lies
+from gridmill.kinds.numberlink.experiments import cost_as_it_lies
+from gridmill.model.terms import Rows
 from gridmill.study import exact, sampling
 from gridmill.study.figures import Figure, Table, mean_share, share
 from gridmill.study.plan import Plan, size_name
-from gridmill.terms import Rows
 
 
 def reach_against_chain(plan: Plan) -> Table:

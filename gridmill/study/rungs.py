@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from gridmill import mill
-from gridmill.board import Board
 from gridmill.kinds import kind_named
+from gridmill.model.board import Board
+from gridmill.model.terms import Style
 from gridmill.study import sampling
 from gridmill.study.figures import Count, Figure, Table, mean_share, median, most, share
 from gridmill.study.plan import Plan, Size, size_name
-from gridmill.terms import Style
 
 _COST_METHOD = (
     "The branch points that a depth-first search needs to prove a board unique when it "

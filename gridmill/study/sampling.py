@@ -8,9 +8,9 @@ from typing import Final
 
 from gridmill import mill
 from gridmill.engine.search import VERDICTS
-from gridmill.numberlink.experiments import count_solutions, open_segments, sample_partition
+from gridmill.kinds.numberlink.experiments import count_solutions, open_segments, sample_partition
+from gridmill.model.terms import Point, Rows, Solution, Style, Verdict
 from gridmill.study.plan import Plan, Size
-from gridmill.terms import Point, Rows, Solution, Style, Verdict
 
 # A sample that this many draws for each board cannot fill stays short, and its size says so.
 DRAWS_PER_BOARD: Final = 20

@@ -4,11 +4,11 @@ from itertools import islice
 from typing import Final
 
 from gridmill import mill
-from gridmill.numberlink.experiments import count_solutions
+from gridmill.kinds.numberlink.experiments import count_solutions
+from gridmill.model.terms import Rows
 from gridmill.study import sampling
 from gridmill.study.figures import Count, Figure, Table, median, most, share
 from gridmill.study.plan import Plan, size_name
-from gridmill.terms import Rows
 
 MOST_ROUTINGS: Final = 500
 

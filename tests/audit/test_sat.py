@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pytest
 
 from gridmill import Board, audit
-from gridmill.audit import numberlink
+from gridmill.kinds.numberlink import formula
 
 _ = None
 
@@ -60,7 +60,7 @@ def verdict_of(solutions):
 
 @pytest.mark.parametrize("number_variables", [100_000, 0])
 def test_numberlink_agrees_with_enumeration(number_variables, monkeypatch):
-    monkeypatch.setattr(numberlink, "MAX_NUMBER_VARIABLES", number_variables)
+    monkeypatch.setattr(formula, "MAX_NUMBER_VARIABLES", number_variables)
     rng = random.Random(1)
     seen = set()
     for _board in range(250):

@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import text
 
-from db.database import connect
+from gridmill_db.database import connect
 
 GOOD = {
     "kind": "numberlink",

@@ -1,4 +1,4 @@
-from cli.console import printable
+from gridmill_cli.render.console import printable
 
 
 def test_help_imports_nothing_heavy(gridmill):

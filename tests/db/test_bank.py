@@ -1,8 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from db import bank
-from db.bank import Wanted
-from gridmill.puzzle import Origin
+from gridmill.model.puzzle import Origin
+from gridmill_db import bank
+from gridmill_db.bank import Wanted
 from tests.support.stock import token
 
 

@@ -3,13 +3,13 @@ from contextlib import closing
 import pytest
 from sqlalchemy import func, select
 
-from config.settings import load_settings
-from db import issued, versions
-from db.database import Database, connect
-from db.errors import ServiceError
-from gridmill.errors import InputError
-from gridmill.puzzle import Origin, Puzzle
-from workers.broker import Broker
+from gridmill.model.errors import InputError
+from gridmill.model.puzzle import Origin, Puzzle
+from gridmill_config.settings import load_settings
+from gridmill_db import job_puzzles, versions
+from gridmill_db.database import Database, connect
+from gridmill_db.errors import ServiceError
+from gridmill_workers.broker import Broker
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_the_stored_layout_of_a_puzzle_is_fixed():
     names = "id kind width height cells paths rule style rung difficulty score"
     fields = dict(zip(names.split(), row[:-1], strict=True))
     origin = Origin(engine=1, grades=2, seed=7, index=9)
-    assert issued.from_rows([row]) == [Puzzle(**fields, origin=origin)]
+    assert job_puzzles.from_rows([row]) == [Puzzle(**fields, origin=origin)]
 
 
 def test_a_bad_lease_is_refused(monkeypatch):

@@ -8,10 +8,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 import db
-from db import versions
-from db.database import connect
-from db.errors import ServiceError
-from db.schema import metadata
+from gridmill_db import versions
+from gridmill_db.database import connect
+from gridmill_db.errors import ServiceError
+from gridmill_db.schema import metadata
 
 
 def test_migrations_build_the_declared_tables(database):

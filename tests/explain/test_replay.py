@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import gridmill
-from gridmill.terms import DIFFICULTIES
+from gridmill.model.terms import DIFFICULTIES
 from tests.support.replay import NumberlinkLadder, segments
 from tests.support.replay_loops import SlitherlinkLadder
 

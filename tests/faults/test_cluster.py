@@ -7,14 +7,14 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from db import jobs, models
-from db.database import connect
-from gridmill.terms import ENGINE_VERSION
+from gridmill.model.terms import ENGINE_VERSION
+from gridmill_db import jobs, models
+from gridmill_db.database import connect
+from gridmill_workers.broker import Broker
 from tests.support.command import wait_until
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
 from tests.support.servers import Postgres
-from workers.broker import Broker
 
 GENERATE = (*recipe(), "-o", "out.jsonl")
 

@@ -7,8 +7,8 @@ import pytest
 
 from gridmill.formats import published_record
 from gridmill.formats.lines import published_records
-from gridmill.packing import pack_cells, pack_paths
-from gridmill.puzzle import Origin, Puzzle
+from gridmill.model.packing import pack_cells, pack_paths
+from gridmill.model.puzzle import Origin, Puzzle
 
 
 def scribble(rng, kind, width, height, clues):

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from db import bank, issued
-from db.database import connect
 from gridmill.kinds import KIND_NAMES
-from gridmill.terms import GRADES_VERSION
+from gridmill.model.terms import GRADES_VERSION
+from gridmill_db import bank, job_puzzles
+from gridmill_db.database import connect
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
 
@@ -125,7 +125,7 @@ def test_regrade_updates_the_bank_and_leaves_jobs_as_issued(gridmill):
     assert banked == [
         p._replace(origin=p.origin._replace(grades=GRADES_VERSION + 1)) for p in puzzles
     ]
-    assert list(issued.puzzles(database, 1, 400)) == puzzles
+    assert list(job_puzzles.puzzles(database, 1, 400)) == puzzles
 
 
 @pytest.mark.parametrize(

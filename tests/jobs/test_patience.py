@@ -1,7 +1,7 @@
 import pytest
 
-from db.jobs import Job
-from pipeline.patience import reason_to_stop
+from gridmill_db.jobs import Job
+from gridmill_pipeline.jobs.stop_rules import reason_to_stop
 
 
 def dry(accepted, before, seconds, target=10**6, **outcomes):

@@ -5,13 +5,13 @@ import random
 import pytest
 from sqlalchemy import func, select
 
-from db import bank, batches, issued, jobs, models, recipes, totals, workers
-from db.batches import Holder
-from db.workers import Worker
 from gridmill import check
-from pipeline import batch, orders, producer, sizing
-from pipeline.producer import Finished
-from pipeline.recipes import parse_recipe, parse_spec
+from gridmill_db import bank, batches, job_puzzles, jobs, models, recipes, totals, workers
+from gridmill_db.batches import Holder
+from gridmill_db.workers import Worker
+from gridmill_pipeline.jobs import batch, orders, producer, sizing
+from gridmill_pipeline.jobs.producer import Finished
+from gridmill_pipeline.jobs.requests import parse_recipe, parse_spec
 from tests.support.ledger import calm_run, outcome_totals, rows_in
 
 HOLDER = Holder("test", 1)
@@ -48,7 +48,7 @@ def work(database, job_id, slots=3):
 
 
 def puzzles_of(database, job):
-    return list(issued.puzzles(database, job.id, job.accepted))
+    return list(job_puzzles.puzzles(database, job.id, job.accepted))
 
 
 @pytest.mark.parametrize("longest", [7, 5000])
@@ -82,7 +82,7 @@ def test_a_larger_count_extends_the_job(database):
     job = work(database, place(database, count=400))
     assert job.id == first.id
     assert (puzzles_of(database, job), job.outcomes) == calm_run()
-    assert list(issued.puzzles(database, job.id, 7)) == calm_run()[0][:7]
+    assert list(job_puzzles.puzzles(database, job.id, 7)) == calm_run()[0][:7]
 
 
 def test_a_top_up_counts_only_puzzles_new_to_the_bank(database):

@@ -1,7 +1,7 @@
 import pytest
 
-from gridmill.errors import InputError
-from pipeline.recipes import describe, parse_sections, read_toml
+from gridmill.model.errors import InputError
+from gridmill_pipeline.jobs.requests import describe, parse_sections, read_toml
 
 FILE = """
 seed = 7

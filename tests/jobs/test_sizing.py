@@ -2,8 +2,8 @@
 
 import pytest
 
-from db.jobs import Job
-from pipeline import sizing
+from gridmill_db.jobs import Job
+from gridmill_pipeline.jobs import sizing
 
 COST = 0.001
 

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from db.database import connect
-from db.totals import Bucket, Totals
 from gridmill import mill
-from gridmill.terms import DEFAULT_CAP
-from monitoring import caps, ledger
-from monitoring.ledger import Tally
+from gridmill.model.terms import DEFAULT_CAP
+from gridmill_db.database import connect
+from gridmill_db.totals import Bucket, Totals
+from gridmill_monitoring import caps, ledger
+from gridmill_monitoring.ledger import Tally
 from tests.support.site import serve
 
 RECIPE = ("generate", "numberlink", "--size", "8x8", "--seed", 3, "--jobs", 1, "-o", "out.jsonl")

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from db.database import connect
 from gridmill.kinds import KIND_NAMES, kind_named
-from gridmill.terms import DIFFICULTIES, OUTCOMES, STAGES
-from pipeline import nightly
-from pipeline.plans import read_scheduled_plans
+from gridmill.model.terms import DIFFICULTIES, OUTCOMES, STAGES
+from gridmill_db.database import connect
+from gridmill_pipeline.stock import nightly
+from gridmill_pipeline.stock.nightly_files import read_scheduled_plans
 from tests.support.command import wait_until
 from tests.support.nights import write_plan
 from tests.support.programs import program

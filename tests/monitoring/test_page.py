@@ -5,13 +5,13 @@ import json
 import pytest
 from playwright.sync_api import sync_playwright
 
-from db import nights, recipes, totals
-from db.database import connect
-from db.totals import Totals
-from gridmill.terms import OUTCOMES
-from monitoring import figures, panels
-from pipeline import nightly
-from pipeline.recipes import parse_spec
+from gridmill.model.terms import OUTCOMES
+from gridmill_db import nights, recipes, totals
+from gridmill_db.database import connect
+from gridmill_db.totals import Totals
+from gridmill_monitoring import figures, panels
+from gridmill_pipeline.jobs.requests import parse_spec
+from gridmill_pipeline.stock import nightly
 from tests.support.nights import DAY, age, write_plan
 from tests.support.programs import program
 from tests.support.site import serve

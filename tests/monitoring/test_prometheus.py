@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import yaml
 
-from db.database import connect
+from gridmill_db.database import connect
 from tests.support.command import wait_until
 from tests.support.nights import DAY, age, write_plan
 from tests.support.programs import ROOT, program

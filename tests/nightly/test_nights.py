@@ -5,11 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from db import bank, jobs, nights
-from db.nights import Plan, Target
-from gridmill.errors import InputError
-from pipeline import nightly, orders
-from pipeline.recipes import parse_spec
+from gridmill.model.errors import InputError
+from gridmill_db import bank, jobs, nights
+from gridmill_db.nights import Plan, Target
+from gridmill_pipeline.jobs import orders
+from gridmill_pipeline.jobs.requests import parse_spec
+from gridmill_pipeline.stock import nightly
 from tests.support.nights import DAY, age, history
 from tests.support.stock import token
 

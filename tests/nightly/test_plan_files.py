@@ -1,9 +1,9 @@
 import pytest
 
-from db.bank import Wanted
-from gridmill.errors import InputError
-from pipeline.plans import is_plan, parse_plan, read_scheduled_plans
-from pipeline.recipes import parse_sections, read_toml
+from gridmill.model.errors import InputError
+from gridmill_db.bank import Wanted
+from gridmill_pipeline.jobs.requests import parse_sections, read_toml
+from gridmill_pipeline.stock.nightly_files import is_plan, parse_plan, read_scheduled_plans
 from tests.support.programs import ROOT
 
 STOCK = '[[stock]]\nkind = "slitherlink"\nsize = "10x8"\ndifficulty = "hard"\nkeep = 5000\n'

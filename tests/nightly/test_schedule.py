@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from db.nights import Plan
-from pipeline.schedule import due_at, next_period
+from gridmill_db.nights import Plan
+from gridmill_pipeline.stock.schedule import due_at, next_period
 
 
 def moment(text):

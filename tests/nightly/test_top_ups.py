@@ -4,9 +4,9 @@ import signal
 
 import pytest
 
-from db import bank
-from db.bank import Wanted
-from db.database import connect
+from gridmill_db import bank
+from gridmill_db.bank import Wanted
+from gridmill_db.database import connect
 from tests.support.command import wait_until
 from tests.support.nights import DAY, age, history, write_plan
 

@@ -3,8 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from gridmill.numberlink import experiments, judging
-from gridmill.numberlink.board import parity, rows_of_partition
+from gridmill.kinds.numberlink import experiments
+from gridmill.kinds.numberlink.board import parity, rows_of_partition
+from gridmill.kinds.numberlink.solve import judging
 from tests.support.plain_numberlink import grid
 
 # height, width: partitions, boards, unique, most solutions, balanced one-pair boards with none

@@ -5,7 +5,7 @@ import pytest
 
 import gridmill
 from gridmill import audit, mill
-from gridmill.terms import DIFFICULTIES, STYLES
+from gridmill.model.terms import DIFFICULTIES, STYLES
 from tests.support.look import Look, look_of
 
 

@@ -4,8 +4,8 @@ import pytest
 
 import gridmill
 from gridmill import Board
-from gridmill.numberlink import experiments
-from gridmill.numberlink.board import rows_of_partition
+from gridmill.kinds.numberlink import experiments
+from gridmill.kinds.numberlink.board import rows_of_partition
 from tests.support.plain_numberlink import Contradiction, PlainBoard, grid, segments_of
 from tests.support.random_numberlinks import random_boards
 

@@ -5,9 +5,10 @@ import pytest
 import gridmill
 from gridmill import Board, audit, mill
 from gridmill.engine import backtracking, search
-from gridmill.numberlink import experiments, grading, judging
-from gridmill.numberlink.board import rows_of_partition
-from gridmill.numberlink.state import PROBE
+from gridmill.kinds.numberlink import experiments
+from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.kinds.numberlink.solve import grading, judging
+from gridmill.kinds.numberlink.solve.state import PROBE
 from tests.support.plain_numberlink import grid
 from tests.support.random_numberlinks import random_boards
 

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import gridmill
 from gridmill import Board
-from gridmill.terms import ENGINE_VERSION, GRADES_VERSION
+from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from tests.support.plain_numberlink import grid
 
 RECIPES = [

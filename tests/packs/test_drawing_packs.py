@@ -7,11 +7,11 @@ import pytest
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
-from db import bank, packs
 from gridmill import InputError, ShortfallError
 from gridmill.packs.entries import entries
-from pipeline import pack_draws, pack_exports
-from pipeline.pack_plans import WEEK, parse_choice, plan_from_flags
+from gridmill_db import bank, packs
+from gridmill_pipeline.packs import draws, exports
+from gridmill_pipeline.packs.pack_requests import WEEK, parse_choice, plan_from_flags
 from tests.support.stock import token
 
 
@@ -29,8 +29,8 @@ def deposit(database, puzzles, source="generated"):
 
 
 def draw(database, name, *choices):
-    pack = pack_draws.draw(database, name, list(map(parse_choice, choices)), refuse)
-    return list(entries(pack_exports.sections_of(database, pack)))
+    pack = draws.draw(database, name, list(map(parse_choice, choices)), refuse)
+    return list(entries(exports.sections_of(database, pack)))
 
 
 def numbers(listed):
@@ -105,8 +105,8 @@ def test_regrading_leaves_a_pack_as_issued(database):
 
 def test_an_export_notices_that_its_pack_was_deleted(database):
     deposit(database, [token(0)])
-    pack = pack_draws.draw(database, "a", [parse_choice({"count": 1})], refuse)
-    [section] = pack_exports.sections_of(database, pack)
+    pack = draws.draw(database, "a", [parse_choice({"count": 1})], refuse)
+    [section] = exports.sections_of(database, pack)
     with database.write() as connection:
         packs.remove(connection, pack)
     assert numbers(draw(database, "a", {"count": 1})) == [0]
@@ -123,8 +123,8 @@ def test_a_calendar_rises_through_the_week_and_only_ever_grows(database):
     def again(**flags):
         with database.read() as connection:
             plan = plan_from_flags("daily", flags, packs.find(connection, "daily"))
-        pack = pack_draws.draw(database, "daily", plan.sections, refuse)
-        return pack_exports.sections_of(database, pack)
+        pack = draws.draw(database, "daily", plan.sections, refuse)
+        return exports.sections_of(database, pack)
 
     months = again(until="2030-03-01")
     assert [month.title for month in months] == ["January 2030", "February 2030", "March 2030"]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gridmill import InputError
-from pipeline.pack_plans import read_plan
+from gridmill_pipeline.packs.pack_requests import read_plan
 
 EXAMPLE = Path(__file__).parents[2] / "config" / "book.toml"
 

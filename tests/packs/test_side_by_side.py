@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
-from db.issued import SHORTEST_PART
 from gridmill.packs.side_by_side import write_side_by_side
+from gridmill_db.job_puzzles import SHORTEST_PART
 from tests.support.ledger import assert_file_holds, calm_run, recipe
 
 

@@ -10,8 +10,8 @@ import pytest
 
 import gridmill
 from gridmill import audit, mill
-from gridmill.slitherlink.state import LOOP
-from gridmill.terms import DIFFICULTIES, ENGINE_VERSION, GRADES_VERSION
+from gridmill.kinds.slitherlink.solve.state import LOOP
+from gridmill.model.terms import DIFFICULTIES, ENGINE_VERSION, GRADES_VERSION
 from tests.support.loops import clues_of, finishes
 from tests.support.replay import segments
 

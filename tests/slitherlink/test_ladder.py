@@ -6,9 +6,9 @@ import pytest
 
 import gridmill
 from gridmill import mill
-from gridmill.slitherlink.state import COLOUR, CORNER, COUNT, LOOP, PROBE
-from gridmill.slitherlink.tiers import LADDER
-from gridmill.terms import DIFFICULTIES
+from gridmill.kinds.slitherlink.solve.state import COLOUR, CORNER, COUNT, LOOP, PROBE
+from gridmill.kinds.slitherlink.tiers import LADDER
+from gridmill.model.terms import DIFFICULTIES
 from tests.support.loops import board, clues_of, decided_by, every_loop, spoiled
 from tests.support.plain_slitherlink import ExactLadder
 

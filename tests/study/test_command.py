@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from cli.main import run
 from gridmill import Board, audit
+from gridmill_cli.main import run
 from tests.support.replay import NumberlinkLadder
 
 SMALL = ["--size", "6x6", "--samples", "60", "--boards", "8", "--cap", "200"]

@@ -8,10 +8,10 @@ from itertools import count as count_from
 
 from sqlalchemy import func, select
 
-from db import bank, models
-from db.database import connect
 from gridmill import mill
-from pipeline.recipes import parse_spec
+from gridmill_db import bank, models
+from gridmill_db.database import connect
+from gridmill_pipeline.jobs.requests import parse_spec
 
 
 def recipe(kind="numberlink", size="6x6", count=400, seed=11):

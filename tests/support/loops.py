@@ -4,8 +4,8 @@ from functools import cache
 from itertools import product
 
 from gridmill import Board, mill
-from gridmill.slitherlink import tasks
-from gridmill.slitherlink.state import COLOUR, PROBE
+from gridmill.kinds.slitherlink import tasks
+from gridmill.kinds.slitherlink.solve.state import COLOUR, PROBE
 from tests.support.replay import block
 
 

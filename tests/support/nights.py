@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import update
 
-from db import night_models, nights
+from gridmill_db import night_models, nights
 
 DAY = 86400
 

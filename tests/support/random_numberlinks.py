@@ -3,8 +3,8 @@
 import random
 
 from gridmill import Board
-from gridmill.numberlink.board import rows_of_partition
-from gridmill.numberlink.experiments import sample_partition
+from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.kinds.numberlink.experiments import sample_partition
 
 
 def scattered(draw, width, height):

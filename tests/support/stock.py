@@ -1,7 +1,7 @@
 """Rows for tests of the bank's bookkeeping. They have a puzzle's shape, and nothing more."""
 
-from gridmill import packing
-from gridmill.puzzle import Origin, Puzzle
+from gridmill.model import packing
+from gridmill.model.puzzle import Origin, Puzzle
 
 CELLS = packing.pack_cells([[1, None, 1], [2, None, 2]])
 PATHS = packing.pack_paths([[(row, column) for column in range(3)] for row in range(2)])

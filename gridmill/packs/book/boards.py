@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from gridmill.packs import look
+from gridmill.drawing import marks
 from gridmill.packs.book.paper import INCH, Box, Paper
 from gridmill.packs.book.pen import BOLD, Pen, Prose, width_of
 from gridmill.packs.entries import Entry
@@ -111,7 +111,7 @@ def _layout(paper: Paper, whole: BoardPage) -> Layout:
 
 def _least_cell(paper: Paper, entry: Entry, solved: bool) -> float:
     puzzle = entry.puzzle
-    legible = paper.least_size / entry.drawing.number_size(look.largest_clue(puzzle.rows))
+    legible = paper.least_size / entry.drawing.number_size(marks.largest_clue(puzzle.rows))
     roomy = max(PENCIL_CELL, SMALLEST_BOARD / max(puzzle.width, puzzle.height))
     return min(LARGEST_CELL, legible if solved else max(legible, roomy))
 

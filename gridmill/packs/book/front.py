@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from gridmill.packs import look
+from gridmill.drawing import marks
+from gridmill.drawing.marks import Drawing, Example, Stage
 from gridmill.packs.book.paper import LARGE_PRINT, Box, Paper
 from gridmill.packs.book.pen import BOLD, REGULAR, Pen, Prose, width_of
 from gridmill.packs.entries import Entry
-from gridmill.packs.look import Drawing, Example, Stage
 
 # Room for what stands on the edge of an example, in cells.
 _EDGE: Final = 0.15
@@ -125,7 +125,7 @@ def _heading(paper: Paper, text: str) -> Block:
 
 
 def _example_cell(paper: Paper, drawing: Drawing, example: Example) -> float:
-    legible = paper.least_size / drawing.number_size(look.largest_clue(example.rows))
+    legible = paper.least_size / drawing.number_size(marks.largest_clue(example.rows))
     return max(legible, paper.body(1).height / 18.5)
 
 

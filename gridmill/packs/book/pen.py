@@ -11,11 +11,12 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from gridmill.errors import InputError
-from gridmill.packs import fonts, look
+from gridmill.drawing import marks
+from gridmill.drawing.marks import Discs, Drawing, Lines, Numbers, Shape
+from gridmill.model.errors import InputError
+from gridmill.model.terms import Rows, Solution
+from gridmill.packs import fonts
 from gridmill.packs.book.paper import THINNEST_LINE, Box, Sheet
-from gridmill.packs.look import Discs, Drawing, Lines, Numbers, Shape
-from gridmill.terms import Rows, Solution
 
 REGULAR: Final = "Gridmill-Regular"
 BOLD: Final = "Gridmill-Bold"
@@ -154,7 +155,7 @@ class Pen:
         canvas.saveState()
         canvas.translate(left, self._height - top)
         canvas.doForm(form)
-        self._shapes(look.marks(drawing, rows, drawn, crossed), cell)
+        self._shapes(marks.marks(drawing, rows, drawn, crossed), cell)
         canvas.restoreState()
 
     def _shapes(self, shapes: Iterable[Shape], cell: float) -> None:
@@ -170,7 +171,7 @@ class Pen:
                     self._numbers(shape, cell)
 
     def _lines(self, lines: Lines, cell: float) -> None:
-        self.canvas.setStrokeGray(look.GREYS[lines.ink])
+        self.canvas.setStrokeGray(marks.GREYS[lines.ink])
         self.canvas.setLineWidth(max(THINNEST_LINE, lines.weight * cell))
         path = self.canvas.beginPath()
         for (x, y), *rest in lines.paths:
@@ -181,7 +182,7 @@ class Pen:
             self.canvas.drawPath(path)
 
     def _discs(self, discs: Discs, cell: float) -> None:
-        self.canvas.setFillGray(look.GREYS[discs.ink])
+        self.canvas.setFillGray(marks.GREYS[discs.ink])
         radius = max(THINNEST_LINE, discs.radius * cell)
         for x, y in discs.centres:
             self.canvas.circle(x * cell, -y * cell, radius, stroke=0, fill=1)
@@ -190,7 +191,7 @@ class Pen:
         size, font = numbers.size * cell, BOLD if numbers.bold else REGULAR
         self._set_type(font, size)
         # All digits are equally wide.
-        half_digit, drop = width_of("0", size, font) / 2, size * look.DIGIT_HEIGHT / 2
+        half_digit, drop = width_of("0", size, font) / 2, size * marks.DIGIT_HEIGHT / 2
         text = self.canvas.beginText()
         for (x, y), number in numbers.places:
             digits = str(number)

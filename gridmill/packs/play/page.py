@@ -16,14 +16,15 @@ from typing import Any, Final
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gridmill.api import explain
+from gridmill.drawing import marks
+from gridmill.model.terms import Segment
 from gridmill.packs import entries as listing
-from gridmill.packs import look, svg
+from gridmill.packs import svg
 from gridmill.packs.edition import Edition
 from gridmill.packs.entries import Entry
 from gridmill.packs.fonts import web
 from gridmill.packs.section import Section
 from gridmill.packs.staging import Staging
-from gridmill.terms import Segment
 
 _PACKAGE: Final = "gridmill.packs.play"
 _SCRIPTS: Final = ("game.js", "hints.js", "view.js", "input.js", "app.js")
@@ -88,7 +89,7 @@ def _digest(text: str) -> str:
 
 
 def _script(kinds: Iterable[str]) -> str:
-    sources = [package_files(f"gridmill.{kind}") / "play.js" for kind in kinds]
+    sources = [package_files(f"gridmill.kinds.{kind}") / "play.js" for kind in kinds]
     sources += [package_files(_PACKAGE) / name for name in _SCRIPTS]
     texts = [source.read_text(encoding="utf-8") for source in sources]
     return "\n".join(['"use strict";', "const KINDS = {};", *texts])
@@ -104,7 +105,7 @@ def _rules(entry: Entry) -> dict[str, Any]:
         "how_to_play": drawing.how_to_play,
         "view_box": svg.view_box(width, height, 0.15),
         "example": [
-            svg.markup(drawing.grid(width, height) + look.marks(drawing, rows, drawn))
+            svg.markup(drawing.grid(width, height) + marks.marks(drawing, rows, drawn))
             for drawn in ((), stages[-1].drawn)
         ],
     }

@@ -38,7 +38,7 @@ candidates = mill.candidates
 mill.candidates = lambda spec, seed, indexes: candidates(spec, seed, watched(indexes))
 
 if "pause_settling" in PLAN:
-    from pipeline import producer
+    from gridmill_pipeline.jobs import producer
 
     settle = producer.settle
 

@@ -1,0 +1,31 @@
+"""The entry point. It imports next to nothing, so that even an early Ctrl-C is quiet."""
+
+import gc
+import io
+import os
+import sys
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    # NumPy would start a thread for each core, which Gridmill never uses.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A legacy code page lacks box characters, and some letters of users' titles.
+        sys.stdout.reconfigure(errors="replace")
+    # Imports and batches pile up objects that stay, which the collector would walk in vain.
+    gc.set_threshold(100_000)
+    try:
+        from gridmill_cli.main import run
+
+        sys.exit(run(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    finally:
+        # Nor need it walk them all at exit.
+        gc.freeze()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""One module for each command. It parses, calls a layer below, and prints."""

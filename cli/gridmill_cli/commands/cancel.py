@@ -1,0 +1,13 @@
+from gridmill_cli.job_options import JobArgument
+from gridmill_cli.render.console import say
+
+
+def command(job_id: JobArgument) -> None:
+    """Stop a job. It keeps its puzzles, and can be resumed."""
+    from gridmill_cli.render import yields
+    from gridmill_db.database import connect
+    from gridmill_pipeline.jobs import orders
+
+    with connect().write() as connection:
+        job = orders.cancel(connection, job_id)
+    say(yields.headline(job, job.target))

@@ -1,0 +1,97 @@
+"""Finds the command, runs it, and turns errors into one line and a status."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+import typer
+
+from gridmill.model.errors import GridmillError, ShortfallError
+from gridmill_cli.render.console import complain
+from gridmill_db.errors import ServiceError
+
+# Each command is the function `command` (or a Typer group `command`) in cli/NAME.py. `--help`
+# imports them all, so they import SQLAlchemy, Celery and the like inside their functions.
+COMMANDS: tuple[str, ...] = (
+    # Making puzzles
+    "generate",
+    "run",
+    "submit",
+    "status",
+    "resume",
+    "cancel",
+    # Boards from files
+    "check",
+    "explain",
+    "audit",
+    "study",
+    # Publishing
+    "pack",
+    "packs",
+    # Running a service
+    "worker",
+    "beat",
+    "serve",
+    "capped",
+    "migrate",
+    "regrade",
+)
+
+DONE, ANSWER_IS_NO, BAD_INPUT, UNREACHABLE = 0, 1, 2, 3
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit status."""
+    app = typer.main.get_command(_app(arguments))
+    try:
+        status = app.main(arguments or ["--help"], "gridmill", standalone_mode=False)
+    except typer.Abort:
+        return ANSWER_IS_NO
+    except typer.TyperException as error:
+        return _fail(" ".join(error.format_message().split()), BAD_INPUT)
+    except ShortfallError as error:
+        return _fail(str(error), ANSWER_IS_NO)
+    except ServiceError as error:
+        return _fail(str(error), UNREACHABLE)
+    except GridmillError as error:
+        return _fail(str(error), BAD_INPUT)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _fail(f"{place}{error.strerror or error}", BAD_INPUT)
+    return status if isinstance(status, int) else DONE
+
+
+def _app(arguments: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback()(_gridmill)
+    # A command pays for no other command's imports.
+    wanted = [name for name in COMMANDS if name in arguments[:1]] or COMMANDS
+    for name in wanted:
+        command = import_module(f"gridmill_cli.commands.{name}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
+
+        print(f"gridmill {version('gridmill')} (engine {ENGINE_VERSION}, grades {GRADES_VERSION})")
+        raise typer.Exit
+
+
+def _gridmill(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    """Mass production of Numberlink and Slitherlink puzzles, each proved unique and graded."""
+
+
+def _fail(message: str, status: int) -> int:
+    complain(message)
+    return status

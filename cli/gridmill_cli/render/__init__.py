@@ -1,0 +1,1 @@
+"""Results and progress, as the terminal shows them."""

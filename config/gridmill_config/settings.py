@@ -1,0 +1,43 @@
+"""Settings, read from the environment."""
+
+import os
+from dataclasses import dataclass, field
+
+from platformdirs import user_data_path
+
+from gridmill.model.errors import InputError
+
+DEFAULT_LEASE_SECONDS = 15.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    # Both URLs may hold a password, so neither is part of the repr.
+    database_url: str = field(repr=False)
+    broker_url: str | None = field(default=None, repr=False)
+    # How long a silent worker keeps its batch, and a batch waits before it is announced again.
+    lease_seconds: float = DEFAULT_LEASE_SECONDS
+
+    @property
+    def tick_seconds(self) -> float:
+        """The gap between heartbeats: several can be missed before a lease runs out."""
+        return self.lease_seconds / 10
+
+
+def load_settings() -> Settings:
+    return Settings(
+        _variable("DATABASE_URL") or f"sqlite:///{user_data_path('gridmill') / 'gridmill.db'}",
+        _variable("BROKER_URL"),
+        _lease_seconds(),
+    )
+
+
+def _variable(name: str) -> str | None:
+    return os.environ.get(f"GRIDMILL_{name}", "").strip() or None
+
+
+def _lease_seconds() -> float:
+    text = _variable("LEASE_SECONDS") or str(DEFAULT_LEASE_SECONDS)
+    if not (text.replace(".", "", 1).isdecimal() and 1 <= float(text) <= 3600):
+        raise InputError(f"GRIDMILL_LEASE_SECONDS must be from 1 to 3600, not {text!r:.40}")
+    return float(text)

@@ -1,0 +1,222 @@
+"""The bank: every puzzle once, on shelves with running counts.
+
+Whatever changes it takes one lock first. So the counts are exact, no puzzle is reserved twice,
+and overlapping inserts cannot deadlock.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+
+from gridmill.model.puzzle import Origin, Puzzle
+from gridmill_db import bulk
+from gridmill_db.models import puzzles, shelves
+from gridmill_db.schema import BANK_LOCK, take_lock
+
+Source = Literal["generated", "submitted"]
+
+# Well within SQLite's limit on the parameters of one statement.
+IDS_PER_QUERY = 900
+
+
+class Shelf(NamedTuple):
+    id: int
+    kind: str
+    width: int
+    height: int
+    difficulty: str
+    style: str
+    rule: str
+    source: Source
+    total: int
+    unused: int
+
+
+class Wanted(NamedTuple):
+    """A choice of shelves; None matches any. The defaults are what counts as stock."""
+
+    kind: str | None = None
+    width: int | None = None
+    height: int | None = None
+    difficulty: str | None = None
+    style: str | None = "pure"
+    rule: str | None = "both"
+    source: Source | None = "generated"
+
+
+EVERYTHING = Wanted(style=None, rule=None, source=None)
+
+_SHELF_KEY = [shelves.c[name] for name in Wanted._fields]
+_PUZZLES = select(puzzles, *_SHELF_KEY).join(shelves, shelves.c.id == puzzles.c.shelf_id)
+_SHELF_OF = attrgetter(*Wanted._fields[:-1])
+_RESTOCK = (
+    update(shelves)
+    .where(*(key == bindparam(f"its_{key.name}") for key in _SHELF_KEY))
+    .values(total=shelves.c.total + bindparam("more"), unused=shelves.c.unused + bindparam("more"))
+    .returning(shelves.c.id)
+)
+
+
+def lock(connection: Connection) -> None:
+    """Keep others from changing the bank until this transaction ends."""
+    take_lock(connection, BANK_LOCK)
+
+
+def find_shelves(connection: Connection, wanted: Wanted = EVERYTHING) -> list[Shelf]:
+    matches = [key == value for key, value in zip(_SHELF_KEY, wanted, strict=True) if value]
+    rows = connection.execute(select(shelves).where(*matches).order_by(*_SHELF_KEY))
+    return [Shelf(*row) for row in rows]
+
+
+def stock(connection: Connection, wanted: Wanted) -> int:
+    """The number of unused puzzles."""
+    return sum(shelf.unused for shelf in find_shelves(connection, wanted))
+
+
+def oldest_unused(connection: Connection, wanted: Wanted, count: int) -> list[Puzzle]:
+    rows: list[Row[Any]] = []
+    for shelf in find_shelves(connection, wanted):
+        in_stock = _PUZZLES.where(puzzles.c.shelf_id == shelf.id, ~puzzles.c.reserved)
+        rows += connection.execute(in_stock.order_by(puzzles.c.number).limit(count))
+    return [_puzzle(row) for row in sorted(rows, key=lambda row: row.number)[:count]]
+
+
+def draw(connection: Connection, wanted: Wanted, count: int) -> list[Puzzle]:
+    """Reserve the oldest unused puzzles: `count` of them, or as many as there are."""
+    lock(connection)
+    drawn = oldest_unused(connection, wanted, count)
+    reserve(connection, [puzzle.id for puzzle in drawn])
+    return drawn
+
+
+def reserve(connection: Connection, ids: Sequence[str]) -> set[str]:
+    """Take puzzles out of stock. Returns the ids of those that were still unused."""
+    return _mark(connection, ids, reserved=True)
+
+
+def release(connection: Connection, ids: Sequence[str]) -> set[str]:
+    """Return puzzles to stock. Returns the ids of those that were reserved."""
+    return _mark(connection, ids, reserved=False)
+
+
+def last_number(connection: Connection) -> int:
+    return connection.scalar(select(func.max(puzzles.c.number))) or 0
+
+
+def after(
+    connection: Connection, number: int, count: int, graded_before: int | None = None
+) -> list[tuple[int, Puzzle]]:
+    """The next puzzles in the order of banking, with their numbers. Numbers may have gaps."""
+    query = _PUZZLES.where(puzzles.c.number > number).order_by(puzzles.c.number).limit(count)
+    if graded_before is not None:
+        query = query.where(puzzles.c.grades < graded_before)
+    return [(row.number, _puzzle(row)) for row in connection.execute(query)]
+
+
+def deposit(
+    connection: Connection, job_id: int, source: Source, offered: Sequence[Puzzle]
+) -> dict[str, int]:
+    """Bank distinct puzzles. For each that was there already, returns the job that banked it."""
+    lock(connection)
+    held = owners(connection, [puzzle.id for puzzle in offered])
+    add(connection, job_id, source, [puzzle for puzzle in offered if puzzle.id not in held])
+    return held
+
+
+def add(connection: Connection, job_id: int, source: Source, new: Sequence[Puzzle]) -> None:
+    """Bank puzzles that the caller, holding the lock, has found to be new."""
+    if new:
+        keys = list(map(_SHELF_OF, new))
+        ids = {key: _restock(connection, key, source, more) for key, more in Counter(keys).items()}
+        bulk.insert_puzzles(connection, job_id, new, list(map(ids.__getitem__, keys)))
+
+
+def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    """For each of the puzzles that the bank holds, the job that banked it."""
+    return bulk.find_owners(connection, ids) if ids else {}
+
+
+def replace_grades(connection: Connection, regraded: Sequence[Puzzle]) -> int:
+    """Store newer grades, and return how many puzzles moved to another difficulty."""
+    lock(connection)
+    total: Counter[int] = Counter()
+    unused: Counter[int] = Counter()
+    moved, changes = 0, []
+    by_id = {puzzle.id: puzzle for puzzle in regraded}
+    for ids in in_groups(list(by_id)):
+        for row in connection.execute(_PUZZLES.where(puzzles.c.id.in_(ids))).all():
+            puzzle, shelf = by_id[row.id], row.shelf_id
+            if row.grades >= puzzle.origin.grades:
+                continue
+            if (row.difficulty, row.style) != (puzzle.difficulty, puzzle.style):
+                shelf = _restock(connection, _SHELF_OF(puzzle), row.source, more=0)
+                for counts in (total,) if row.reserved else (total, unused):
+                    counts.update({row.shelf_id: -1, shelf: 1})
+                moved += 1
+            grade = {"rung": puzzle.rung, "score": puzzle.score, "grades": puzzle.origin.grades}
+            changes.append({"at": row.number, "shelf_id": shelf, **grade})
+    if changes:
+        connection.execute(update(puzzles).where(puzzles.c.number == bindparam("at")), changes)
+    _count(connection, total, unused)
+    return moved
+
+
+def in_groups(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    for start in range(0, len(ids), IDS_PER_QUERY):
+        yield ids[start : start + IDS_PER_QUERY]
+
+
+def _puzzle(row: Row[Any]) -> Puzzle:
+    return Puzzle(
+        row.id,
+        row.kind,
+        row.width,
+        row.height,
+        row.cells,
+        row.paths,
+        row.rule,
+        row.style,
+        row.rung,
+        row.difficulty,
+        row.score,
+        Origin(row.engine, row.grades, row.seed, row.candidate),
+    )
+
+
+def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str]:
+    lock(connection)
+    changed: set[str] = set()
+    unused: Counter[int] = Counter()
+    for group in in_groups(ids):
+        change = update(puzzles).where(puzzles.c.id.in_(group), puzzles.c.reserved != reserved)
+        change = change.values(reserved=reserved)
+        for row in connection.execute(change.returning(puzzles.c.id, puzzles.c.shelf_id)):
+            changed.add(row.id)
+            unused[row.shelf_id] += -1 if reserved else 1
+    _count(connection, total={}, unused=unused)
+    return changed
+
+
+def _count(connection: Connection, total: Mapping[int, int], unused: Mapping[int, int]) -> None:
+    for shelf in {*total, *unused}:
+        connection.execute(
+            update(shelves)
+            .where(shelves.c.id == shelf)
+            .values(
+                total=shelves.c.total + total.get(shelf, 0),
+                unused=shelves.c.unused + unused.get(shelf, 0),
+            )
+        )
+
+
+def _restock(connection: Connection, key: tuple[Any, ...], source: Source, more: int) -> int:
+    """Count more unused puzzles on a shelf, which is added if it is new. Returns its id."""
+    shelf = dict(zip(Wanted._fields, (*key, source), strict=True))
+    match = {f"its_{name}": value for name, value in shelf.items()}
+    if found := connection.scalar(_RESTOCK, {"more": more, **match}):
+        return int(found)
+    row = {"total": more, "unused": more, **shelf}
+    return int(connection.execute(insert(shelves).returning(shelves.c.id), row).scalar_one())

@@ -1,0 +1,11 @@
+"""Faults of the things that Gridmill stands on."""
+
+from gridmill.model.errors import GridmillError
+
+
+class ServiceError(GridmillError):
+    """The database or the broker cannot be used. The message never holds a password."""
+
+
+class OutageError(ServiceError):
+    """The service is down or busy, so the same request may succeed later."""

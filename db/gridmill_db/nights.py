@@ -1,0 +1,180 @@
+"""Plans and nights as stored. Whoever changes a plan or its nights locks the plan's row first."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
+
+from sqlalchemy import Connection, Select, delete, or_, select, update
+
+from gridmill_db.bank import Wanted
+from gridmill_db.models import jobs
+from gridmill_db.night_models import nights, plans
+from gridmill_db.schema import Now, upsert
+
+NIGHTS_KEPT = 400
+
+# `filled`: every shelf reached its target. `spent`: the CPU budget ran out first.
+# `short`: a recipe gave up, or the time limit ran out.
+NightState = Literal["open", "filled", "spent", "short", "cancelled"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A number of unused puzzles to keep, and the recipe that makes more."""
+
+    options: dict[str, Any]
+    keep: int
+
+    @property
+    def shelf(self) -> Wanted:
+        named = {name: self.options[name] for name in Wanted._fields if name != "source"}
+        return Wanted(**named)
+
+
+@dataclass
+class Plan:
+    name: str
+    schedule: str | None
+    timezone: str
+    cpu_budget: float | None
+    targets: list[Target]
+    created_at: float = 0.0
+    # When a night last began. It served every period up to then.
+    served_until: float | None = None
+    succeeded_at: float | None = None
+    # The database's time when this was read.
+    now: float = 0.0
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What one shelf's job did. It is a copy, since the job can be resumed later."""
+
+    job_id: int
+    title: str
+    made: int
+    candidates: int
+    proofs: int
+    cap_hits: int
+    cpu_seconds: float
+    # Why it fell short, unless that was the night's budget.
+    fault: str | None
+
+
+@dataclass
+class Night:
+    """One top-up of a plan: a job for each shelf in turn."""
+
+    plan: str
+    # The scheduled time that it stands for, if it was due.
+    period: float | None
+    cpu_budget: float | None
+    # The targets that have not had their turn.
+    waiting: list[Target]
+    started_at: float
+    state: NightState = "open"
+    deadline: float | None = None
+    turns: list[Turn] = field(default_factory=list)
+    # The job whose turn it is.
+    job_id: int | None = None
+    ended_at: float | None = None
+    id: int = 0
+
+    @property
+    def made(self) -> int:
+        return sum(turn.made for turn in self.turns)
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(turn.cpu_seconds for turn in self.turns)
+
+
+_PLANS = select(plans, Now().label("now")).order_by(plans.c.name)
+_BETWEEN_JOBS = (
+    select(nights.c.plan)
+    .outerjoin(jobs)
+    .where(nights.c.state == "open", or_(jobs.c.id.is_(None), jobs.c.state != "open"))
+)
+_NEWEST_FIRST = select(nights).order_by(nights.c.id.desc())
+
+
+def store_plan(connection: Connection, plan: Plan) -> None:
+    """Add a plan, or replace its settings. Its history stays."""
+    given = asdict(plan)
+    settings = {name: given[name] for name in ("schedule", "timezone", "cpu_budget", "targets")}
+    statement = upsert(connection, plans).values(name=plan.name, created_at=Now(), **settings)
+    connection.execute(statement.on_conflict_do_update(index_elements=["name"], set_=settings))
+
+
+def every_plan(connection: Connection) -> list[Plan]:
+    return _plans(connection, _PLANS)
+
+
+def lock_plan(connection: Connection, name: str) -> Plan | None:
+    found = _plans(connection, _PLANS.where(plans.c.name == name).with_for_update())
+    return found[0] if found else None
+
+
+def mark_plan(connection: Connection, name: str, **times: float) -> None:
+    connection.execute(update(plans).where(plans.c.name == name).values(times))
+
+
+def drop_plan(connection: Connection, name: str) -> None:
+    connection.execute(delete(nights).where(nights.c.plan == name))
+    connection.execute(delete(plans).where(plans.c.name == name))
+
+
+def add(connection: Connection, night: Night) -> bool:
+    """Store a night and give it its id, unless its period has had one."""
+    statement = upsert(connection, nights).values(_columns(night)).on_conflict_do_nothing()
+    night.id = connection.scalar(statement.returning(nights.c.id)) or 0
+    own = nights.c.plan == night.plan
+    kept = select(nights.c.id).where(own).order_by(nights.c.id.desc()).limit(NIGHTS_KEPT)
+    connection.execute(delete(nights).where(own, nights.c.id.not_in(kept)))
+    return bool(night.id)
+
+
+def save(connection: Connection, night: Night) -> None:
+    connection.execute(update(nights).where(nights.c.id == night.id), _columns(night))
+
+
+def get(connection: Connection, night_id: int) -> Night | None:
+    found = _nights(connection, select(nights).where(nights.c.id == night_id))
+    return found[0] if found else None
+
+
+def open_nights(connection: Connection) -> dict[str, Night]:
+    """By plan."""
+    query = select(nights).where(nights.c.state == "open").order_by(nights.c.id)
+    return {night.plan: night for night in _nights(connection, query)}
+
+
+def between_jobs(connection: Connection) -> list[str]:
+    """The plans whose open night has no job at work."""
+    return list(connection.scalars(_BETWEEN_JOBS))
+
+
+def latest(connection: Connection, plan: str, count: int) -> list[Night]:
+    """A plan's newest nights, newest first."""
+    return _nights(connection, _NEWEST_FIRST.where(nights.c.plan == plan).limit(count))
+
+
+def _columns(night: Night) -> dict[str, Any]:
+    return {name: value for name, value in asdict(night).items() if name != "id"}
+
+
+def _plans(connection: Connection, query: Select[Any]) -> list[Plan]:
+    return [
+        replace(Plan(**row._asdict()), targets=[Target(**target) for target in row.targets])
+        for row in connection.execute(query)
+    ]
+
+
+def _nights(connection: Connection, query: Select[Any]) -> list[Night]:
+    return [
+        replace(
+            Night(**row._asdict()),
+            waiting=[Target(**target) for target in row.waiting],
+            turns=[Turn(**turn) for turn in row.turns],
+        )
+        for row in connection.execute(query)
+    ]

@@ -1,0 +1,44 @@
+"""Word that a job has ended, so that a waiting command need not keep asking.
+
+It is only a hint: whoever sleeps here also looks for themselves when the time is up.
+"""
+
+import select
+import time
+
+from sqlalchemy import Connection
+
+from gridmill_db.database import Database
+from gridmill_db.schema import is_postgres
+
+_CHANNEL = "gridmill_job_ended"
+# SQLite has no way to send word.
+_SQLITE_PAUSE = 0.1
+
+
+def send(connection: Connection) -> None:
+    """It goes out when the transaction commits."""
+    if is_postgres(connection):
+        connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
+
+
+def sleep(database: Database, seconds: float) -> None:
+    """Return early if any job may have ended since the last call."""
+    if database.is_sqlite:
+        time.sleep(min(seconds, _SQLITE_PAUSE))
+        return
+    with database.borrow() as connection:
+        driver = connection.connection
+        if _CHANNEL not in connection.info:
+            connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+            connection.commit()
+            connection.info[_CHANNEL] = True
+            return
+        try:
+            if not driver.notifies and select.select([driver], [], [], seconds)[0]:
+                driver.poll()
+        except connection.dialect.loaded_dbapi.Error:
+            # This went past SQLAlchemy, which would take the connection for sound.
+            connection.invalidate()
+            raise
+        driver.notifies.clear()

@@ -1,0 +1,138 @@
+"""Packs: their names, what was asked for, and their puzzles as issued."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+    update,
+)
+
+from gridmill.model.puzzle import Origin, Puzzle
+from gridmill_db import bank
+from gridmill_db.schema import Now, PuzzleId, is_postgres, metadata
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("edition", JSON, nullable=False),
+    # For each section, what was asked for. Its `count` is the number that it holds.
+    Column("sections", JSON, nullable=False),
+    # The job whose puzzles these are, for a pack that was not drawn from stock.
+    Column("job_id", ForeignKey("jobs.id")),
+    Column("created_at", Double, nullable=False),
+    # An export must never find a new pack under a deleted one's id.
+    sqlite_autoincrement=True,
+)
+
+# Whole copies, because regrading changes the bank's rows.
+pack_puzzles = Table(
+    "pack_puzzles",
+    metadata,
+    Column("pack_id", ForeignKey("packs.id"), primary_key=True),
+    # Counts from 0, through all sections.
+    Column("position", Integer, primary_key=True),
+    # No puzzle is in two packs, however it is turned, mirrored or renumbered.
+    Column("id", PuzzleId, nullable=False, unique=True),
+    Column("kind", Text, nullable=False),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("cells", LargeBinary, nullable=False),
+    Column("paths", LargeBinary, nullable=False),
+    Column("rule", Text, nullable=False),
+    Column("style", Text, nullable=False),
+    Column("rung", Text),
+    Column("difficulty", Text, nullable=False),
+    Column("score", Double, nullable=False),
+    Column("engine", Integer, nullable=False),
+    Column("grades", Integer, nullable=False),
+    Column("seed", BigInteger),
+    Column("candidate", BigInteger),
+)
+
+_OWN_FIELDS = Puzzle._fields[:-1]
+_RECORD = (*_OWN_FIELDS, "engine", "grades", "seed", "candidate")
+
+
+class Pack(NamedTuple):
+    id: int
+    name: str
+    edition: dict[str, Any]
+    sections: list[dict[str, Any]]
+    job_id: int | None
+    created_at: float
+
+    @property
+    def size(self) -> int:
+        return sum(section["count"] for section in self.sections)
+
+
+def every(connection: Connection) -> list[Pack]:
+    return [Pack(*row) for row in connection.execute(select(packs).order_by(packs.c.id))]
+
+
+def find(connection: Connection, name: str) -> Pack | None:
+    row = connection.execute(select(packs).where(packs.c.name == name)).one_or_none()
+    return None if row is None else Pack(*row)
+
+
+def add(connection: Connection, name: str, job_id: int | None = None) -> Pack:
+    """A new, empty pack. Hold the bank's lock from `find` to here."""
+    new = insert(packs).values(name=name, edition={}, sections=[], job_id=job_id, created_at=Now())
+    return Pack._make(connection.execute(new.returning(packs)).one())
+
+
+def save(connection: Connection, pack: Pack) -> Pack:
+    change = update(packs).values(edition=pack.edition, sections=pack.sections)
+    connection.execute(change.where(packs.c.id == pack.id))
+    return pack
+
+
+def append(connection: Connection, pack: Pack, reserved: Sequence[Puzzle]) -> None:
+    """Record puzzles after the `pack.size` that it already holds."""
+    rows = [
+        dict(zip(_RECORD, (*puzzle[:-1], *puzzle.origin), strict=True), position=position)
+        for position, puzzle in enumerate(reserved, pack.size)
+    ]
+    if rows:
+        connection.execute(insert(pack_puzzles).values(pack_id=pack.id), rows)
+
+
+def puzzles(connection: Connection, pack: Pack, start: int, stop: int) -> list[Puzzle]:
+    position = pack_puzzles.c.position
+    query = select(*pack_puzzles.c[_RECORD]).where(pack_puzzles.c.pack_id == pack.id)
+    rows = connection.execute(query.where(position >= start, position < stop).order_by(position))
+    own = len(_OWN_FIELDS)
+    found = [Puzzle._make((*row[:own], Origin(*row[own:]))) for row in rows]
+    if not is_postgres(connection):
+        # An export reads each page once, and would otherwise fill SQLite's whole cache.
+        connection.exec_driver_sql("PRAGMA shrink_memory")
+    return found
+
+
+def clear(connection: Connection, pack: Pack) -> Pack:
+    """Forget the pack's records, so that they can be put in a new order. They stay reserved."""
+    connection.execute(delete(pack_puzzles).where(pack_puzzles.c.pack_id == pack.id))
+    return pack._replace(sections=[])
+
+
+def remove(connection: Connection, pack: Pack) -> None:
+    """Delete the pack, and return its puzzles to stock."""
+    ids = select(pack_puzzles.c.id).where(pack_puzzles.c.pack_id == pack.id)
+    bank.release(connection, connection.scalars(ids).all())
+    clear(connection, pack)
+    connection.execute(delete(packs).where(packs.c.id == pack.id))

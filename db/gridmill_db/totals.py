@@ -1,0 +1,95 @@
+"""Running totals by recipe, and each recipe's latest capped boards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Final
+
+from sqlalchemy import Connection, Insert, Table, delete, insert, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from gridmill.model import packing
+from gridmill.model.board import Board
+from gridmill_db import models
+from gridmill_db.recipes import StoredRecipe
+from gridmill_db.schema import is_postgres
+
+# 0, 1, 3, 10, 30 and so on, past the largest cap. The default cap is one of them.
+BRANCH_BOUNDS: Final = (0, *(step * 10**power for power in range(10) for step in (1, 3)))
+CAPPED_BOARDS_KEPT: Final = 100
+
+
+@dataclass
+class Bucket:
+    """One row of the histogram of searches: see `models.search_totals`."""
+
+    searches: int = 0
+    cap_hits: int = 0
+    branches: int = 0
+    seconds: float = 0.0
+    puzzles: int = 0
+
+
+@dataclass
+class Totals:
+    outcomes: Mapping[str, int] = field(default_factory=dict)
+    cpu_seconds: Mapping[str, float] = field(default_factory=dict)
+    # By rung and bound.
+    searches: Mapping[tuple[str, int], Bucket] = field(default_factory=dict)
+    # The search's verdicts on sampled `needs_guess` candidates.
+    guesses: Mapping[str, int] = field(default_factory=dict)
+
+
+def add(connection: Connection, recipe_id: int, totals: Totals) -> None:
+    """Add to a recipe's totals. The caller holds the bank's lock, so rows need no order."""
+    rows: dict[Table, list[dict[str, Any]]] = {
+        models.outcome_totals: [
+            {"outcome": outcome, "candidates": count} for outcome, count in totals.outcomes.items()
+        ],
+        models.cpu_totals: [
+            {"stage": stage, "seconds": seconds} for stage, seconds in totals.cpu_seconds.items()
+        ],
+        models.search_totals: [
+            {"rung": rung, "bound": bound, **vars(bucket)}
+            for (rung, bound), bucket in totals.searches.items()
+        ],
+        models.guess_totals: [
+            {"verdict": verdict, "candidates": count} for verdict, count in totals.guesses.items()
+        ],
+    }
+    for table, additions in rows.items():
+        if additions:
+            _add_rows(connection, table, [{"recipe_id": recipe_id, **row} for row in additions])
+
+
+def keep_capped(connection: Connection, recipe_id: int, boards: Sequence[bytes]) -> None:
+    table = models.capped_boards
+    rows = [{"recipe_id": recipe_id, "cells": cells} for cells in boards[-CAPPED_BOARDS_KEPT:]]
+    connection.execute(insert(table), rows)
+    own = table.c.recipe_id == recipe_id
+    latest = select(table.c.id).where(own).order_by(table.c.id.desc()).limit(CAPPED_BOARDS_KEPT)
+    connection.execute(delete(table).where(own, table.c.id.not_in(latest)))
+
+
+def capped(connection: Connection, recipe: StoredRecipe) -> list[Board]:
+    """A recipe's latest capped boards, oldest first."""
+    table = models.capped_boards
+    query = select(table.c.cells).where(table.c.recipe_id == recipe.id).order_by(table.c.id)
+    return [
+        Board(recipe.kind, packing.unpack_cells(cells, recipe.width))
+        for cells in connection.scalars(query)
+    ]
+
+
+def _add_rows(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
+    connection.execute(_adding(table, is_postgres(connection)), rows)
+
+
+@cache
+def _adding(table: Table, postgres: bool) -> Insert:
+    statement = postgresql.insert(table) if postgres else sqlite.insert(table)
+    sums = {c.name: c + statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    keys = list(table.primary_key)
+    adding = statement.on_conflict_do_update(index_elements=keys, set_=sums)
+    # Without RETURNING, SQLAlchemy would make a round trip for each row.
+    return adding.returning(table.c.recipe_id) if postgres else adding

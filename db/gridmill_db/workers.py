@@ -1,0 +1,52 @@
+"""Who is alive: Celery workers and local pools, by their heartbeats."""
+
+import os
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
+from gridmill_db import batches
+from gridmill_db.batches import Holder
+from gridmill_db.models import workers
+from gridmill_db.schema import Now
+
+FORGET_AFTER_SECONDS = 3600
+
+
+class Worker(NamedTuple):
+    name: str
+    local: bool
+    slots: int
+    engine: int = ENGINE_VERSION
+    grades: int = GRADES_VERSION
+
+    @property
+    def versions(self) -> tuple[int, int]:
+        return self.engine, self.grades
+
+    @property
+    def this_process(self) -> Holder:
+        return Holder(self.name, os.getpid())
+
+
+_ALIVE = select(*workers.c[Worker._fields]).where(workers.c.alive_until > Now())
+_UNTIL = Now() + bindparam("seconds")
+_ARRIVE = insert(workers).values(alive_until=_UNTIL)
+_STAY = update(workers).where(workers.c.name == bindparam("worker")).values(alive_until=_UNTIL)
+
+
+def alive(connection: Connection) -> list[Worker]:
+    return sorted(Worker(*row) for row in connection.execute(_ALIVE))
+
+
+def sign_in(connection: Connection, worker: Worker, seconds: float) -> None:
+    values = {"worker": worker.name, "seconds": seconds}
+    if not connection.execute(_STAY, values).rowcount:
+        connection.execute(_ARRIVE.values(worker._asdict()), {"seconds": seconds})
+
+
+def sign_out(connection: Connection, name: str) -> None:
+    batches.hand_back(connection, name)
+    long_gone = workers.c.alive_until < Now() - FORGET_AFTER_SECONDS
+    connection.execute(delete(workers).where((workers.c.name == name) | long_gone))

@@ -1,8 +1,0 @@
-"""Alembic runs this, inside the transaction that db.versions.upgrade hands it."""
-
-from alembic import context
-
-from db.versions import VERSION_TABLE
-
-context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
-context.run_migrations()

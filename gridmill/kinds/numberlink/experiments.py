@@ -1,0 +1,88 @@
+"""The kernels as the study needs them: partitions, counts of solutions, and single rungs."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from gridmill.engine.state import State
+from gridmill.kinds.numberlink.generate import partitions
+from gridmill.kinds.numberlink.solve import grading, judging
+from gridmill.kinds.numberlink.solve.state import NO_CELL, PROBE
+from gridmill.kinds.numberlink.tiers import RUNGS
+from gridmill.model.results import Search
+from gridmill.model.terms import DEFAULT_CAP, Point, Rows, Solution, Style
+
+
+@cache
+def _state() -> State:
+    return judging.ready_state()
+
+
+def all_partitions(width: int, height: int) -> Iterator[Solution]:
+    """Every way to cut a small grid into paths of two or more cells, each once."""
+    free = {(row, column) for row in range(height) for column in range(width)}
+
+    def walks(path: tuple[Point, ...]) -> Iterator[tuple[Point, ...]]:
+        """The path and all its continuations, each holding its cells while it is yielded."""
+        yield path
+        row, column = path[-1]
+        for cell in (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column):
+            if cell in free:
+                free.remove(cell)
+                yield from walks((*path, cell))
+                free.add(cell)
+
+    def cut(done: Solution) -> Iterator[Solution]:
+        if not free:
+            yield done
+            return
+        start = min(free)
+        free.remove(start)
+        for head in walks((start,)):
+            for tail in walks((start,)) if len(head) > 1 else ():
+                if len(tail) == 1 or tail[1] > head[1]:
+                    yield from cut((*done, tail[:0:-1] + head))
+        free.add(start)
+
+    return cut(())
+
+
+def sample_partition(
+    width: int, height: int, pairs: tuple[int, int], taut: bool, seed: int, index: int
+) -> Solution | None:
+    """A random partition with a count of paths in a range, or None if the sampler found none."""
+    s = _state()
+    s["width"], s["height"] = width, height
+    if not partitions.draw_partition(s, seed, index, *pairs, 2, taut, False):
+        return None
+    links = s["link"][: width * height].tolist()
+    paths = []
+    for cell in sorted(s["path_end"][1 : s["path_count"] + 1].min(axis=1).tolist()):
+        path, previous = [], NO_CELL
+        while cell != NO_CELL:
+            path.append(divmod(cell, width))
+            cell, previous = sum(links[cell]) - previous, cell
+        paths.append(tuple(path))
+    return tuple(paths)
+
+
+def count_solutions(rows: Rows, must_fill: bool, most: int, cap: int = DEFAULT_CAP) -> int | None:
+    """The number of solutions, counted up to `most` by the plain search. None if capped."""
+    judging.take(_state(), rows)
+    rung = RUNGS.index("chain" if must_fill else "reach")
+    found = grading.ladder_cost(_state(), rung, must_fill, most, cap)
+    return None if found < 0 else found
+
+
+def open_segments(rows: Rows, rung: str, style: Style = "pure") -> int | None:
+    """How many segments a rung leaves open under `fill`. None if it finds a contradiction."""
+    s, height, taut = _state(), RUNGS.index(rung), style == "classic"
+    judging.take(s, rows)
+    left = grading.climb(s, True, taut) if height == PROBE else grading.open_after(s, height, taut)
+    return None if left == grading.IMPOSSIBLE else left
+
+
+def cost_as_it_lies(rows: Rows, rung: str, cap: int = DEFAULT_CAP) -> Search:
+    """A rung's ladder cost on the board as given, where `ladder_costs` turns it first."""
+    judging.take_as_it_lies(_state(), rows)
+    capped = grading.ladder_cost(_state(), RUNGS.index(rung), True, 2, cap) < 0
+    return Search(rung, int(_state()["branches"]), capped)

@@ -1,0 +1,1 @@
+"""The ladder's deductions as steps in words."""

@@ -1,0 +1,182 @@
+"""Sampling partitions: the grid cut into paths.
+
+There is one move. The end of a path takes over a neighbouring cell, together with the rest of
+that cell's path on one side. If that is the whole path, there is one path fewer.
+
+    a a a b b          a a a a a
+          b     ->           b
+          b                  b
+
+In effect it moves one number. Once the count of paths is right, a partition may *settle*: the
+moves go on, but numbers that stand side by side cling to each other. Paths straighten and numbers
+gather in groups, as on published boards, and far more of the boards are unique.
+"""
+
+from typing import Final
+
+from gridmill.engine.jit import entry, inlined, kernel
+from gridmill.engine.random import below, seed_random
+from gridmill.engine.state import DOWN, LEFT, RIGHT, UP, State
+from gridmill.engine.symmetry import canonicalise
+from gridmill.kinds.numberlink.solve.state import NO_CELL
+from gridmill.model.packing import BLANK
+
+_MOVES_PER_CELL: Final = 1_000
+# Settling takes an eighth as many tries for each cell as there are cells, up to a limit.
+_SETTLING_DIVISOR: Final = 8
+_MOST_SETTLING_PER_CELL: Final = 100
+
+
+@entry
+def draw_partition(
+    s: State,
+    seed: int,
+    index: int,
+    least: int,
+    most: int,
+    min_length: int,
+    taut: bool,
+    settle: bool,
+) -> bool:
+    """Draw a partition whose count of paths is in a range, and its board. False if none came."""
+    seed_random(s, seed, index)
+    wanted = least + below(s, most - least + 1)
+    if not _walk(s, wanted, min_length, taut, settle) or s.path_count > most:
+        return False
+    number_the_ends(s)
+    return True
+
+
+@kernel
+def _walk(s: State, wanted: int, min_length: int, taut: bool, settle: bool) -> bool:
+    """Move at random until `wanted` paths are left, or for long enough. False if one is short."""
+    _start_from_single_cells(s)
+    short = cells = s.path_count
+    moves = _MOVES_PER_CELL * cells
+    settling = settle * cells * min(cells // _SETTLING_DIVISOR, _MOST_SETTLING_PER_CELL)
+    while moves > 0:
+        if s.path_count > wanted or short > 0:
+            moves -= 1
+        elif settling > 0:
+            settling -= 1
+        else:
+            break
+        choice = below(s, 16 * s.path_count)
+        path = 1 + (choice >> 4)
+        end = s.path_end[path, choice & 1]
+        cell = s.neighbour[end, choice >> 1 & 3]
+        side = choice >> 3 & 1
+        taken = length_taken(s, end, cell, side, taut)
+        if taken == 0:
+            continue
+        mine, theirs = s.path_length[path], s.path_length[s.owner[cell]]
+        left = theirs - taken
+        if left == 0 and s.path_count == wanted:
+            continue
+        change = (mine + taken < min_length) - (mine < min_length) - (theirs < min_length)
+        change += 0 < left < min_length
+        if change > 0 and s.path_count == wanted:
+            continue
+        if settle and left > 0 and clings(s, end, s.link[cell, 1 - side]):
+            continue
+        short += change
+        take_over(s, end, cell, side, taken)
+    return bool(short == 0)
+
+
+@inlined
+def _start_from_single_cells(s: State) -> None:
+    width, height = s.width, s.height
+    for row in range(height):
+        for column in range(width):
+            cell = row * width + column
+            s.neighbour[cell, UP] = cell - width if row > 0 else NO_CELL
+            s.neighbour[cell, RIGHT] = cell + 1 if column + 1 < width else NO_CELL
+            s.neighbour[cell, DOWN] = cell + width if row + 1 < height else NO_CELL
+            s.neighbour[cell, LEFT] = cell - 1 if column > 0 else NO_CELL
+            s.owner[cell] = cell + 1
+            s.link[cell, 0] = s.link[cell, 1] = NO_CELL
+            s.path_end[cell + 1, 0] = s.path_end[cell + 1, 1] = cell
+            s.path_length[cell + 1] = 1
+    s.path_count = width * height
+
+
+@inlined
+def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
+    """How many cells the move would take: `cell` and those along its link `side`. 0 if barred."""
+    path = s.owner[end]
+    if cell == NO_CELL or s.owner[cell] == path:
+        return 0
+    previous = s.link[cell, 1 - side]
+    taken = 0
+    while cell != NO_CELL:
+        touching = 0
+        for direction in range(4):
+            touching += s.owner[s.neighbour[cell, direction]] == path
+        if taut and touching > (taken == 0):
+            return 0
+        taken += 1
+        cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
+    return taken
+
+
+@inlined
+def clings(s: State, end: int, stump: int) -> bool:
+    """Whether a number stays put. Each neighbour that it would lose halves its odds of moving."""
+    lost = _ends_beside(s, end) - _ends_beside(s, stump)
+    return below(s, 1 << max(lost, 0)) != 0
+
+
+@inlined
+def _ends_beside(s: State, cell: int) -> int:
+    count = 0
+    for direction in range(4):
+        other = s.neighbour[cell, direction]
+        count += (other != NO_CELL) & (max(s.link[other, 0], s.link[other, 1]) == NO_CELL)
+    return count
+
+
+@kernel
+def take_over(s: State, end: int, cell: int, side: int, taken: int) -> None:
+    path, loser = s.owner[end], s.owner[cell]
+    stump = s.link[cell, 1 - side]
+    walker, last = cell, stump
+    while walker != NO_CELL:
+        s.owner[walker] = path
+        walker, last = s.link[walker, 0] + s.link[walker, 1] - last, walker
+    s.link[cell, 1 - side] = end
+    s.link[end, int(s.link[end, 0] != NO_CELL)] = cell
+    s.link[stump, int(s.link[stump, 0] != cell)] = NO_CELL
+    s.path_end[path, int(s.path_end[path, 0] != end)] = last
+    s.path_end[loser, int(s.path_end[loser, 0] != last)] = stump
+    s.path_length[path] += taken
+    s.path_length[loser] -= taken
+    if stump == NO_CELL:
+        _rename_last_path(s, loser)
+
+
+@inlined
+def _rename_last_path(s: State, vacant: int) -> None:
+    last = s.path_count
+    s.path_count -= 1
+    if last != vacant:
+        s.path_length[vacant] = s.path_length[last]
+        s.path_end[vacant, 0], s.path_end[vacant, 1] = s.path_end[last, 0], s.path_end[last, 1]
+        cell, previous = s.path_end[last, 0], NO_CELL
+        while cell != NO_CELL:
+            s.owner[cell] = vacant
+            cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
+
+
+@kernel
+def number_the_ends(s: State) -> None:
+    """Make the partition's board, numbered in reading order, and its canonical form."""
+    for cell in range(s.width * s.height):
+        s.cells[cell] = BLANK
+    number = 0
+    for cell in range(s.width * s.height):
+        first, second = s.path_end[s.owner[cell], 0], s.path_end[s.owner[cell], 1]
+        if cell == min(first, second):
+            number += 1
+            s.cells[first] = s.cells[second] = number
+    canonicalise(s, True)

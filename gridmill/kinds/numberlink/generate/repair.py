@@ -1,0 +1,111 @@
+"""Repairing a partition that nearly passes, by shaking it where it is at fault."""
+
+from typing import Final
+
+from gridmill.engine.jit import entry, inlined
+from gridmill.engine.random import below
+from gridmill.engine.sites import CROSSED_SHIFT, SIDES
+from gridmill.engine.state import State, point_at
+from gridmill.kinds.numberlink.generate.partitions import (
+    clings,
+    length_taken,
+    number_the_ends,
+    take_over,
+)
+from gridmill.model.packing import BLANK, POINT_ROW
+from gridmill.model.terms import MAX_SIDE
+
+# Where to shake.
+ANYWHERE: Final = 0
+AT_STALL: Final = 1  # at the rim of what the ladder left open
+AT_SECOND_ROUTING: Final = 2  # where it differs from the partition
+AS_BEFORE: Final = 3  # take the last shake back, and try another in the same place
+
+_TRIES_PER_MOVE: Final = 12
+# How far from its first move a shake at a stall may go. A local one spoils less of what passes.
+_LOCAL_REACH: Final = 5
+
+
+@entry
+def shake(s: State, where: int, moves: int, min_length: int) -> None:
+    """Make moves that keep the count of paths, and make the new board.
+
+    The moves touch blamed cells, for as long as such moves can be found.
+    """
+    if where == AS_BEFORE:
+        _take_back(s)
+    elif where == AT_STALL:
+        s.shake_reach = _LOCAL_REACH
+        _blame_the_stall(s)
+    else:
+        s.shake_reach = MAX_SIDE
+        for cell in range(s.width * s.height):
+            s.blamed[cell] = True
+        if where == AT_SECOND_ROUTING:
+            _blame_the_second_routing(s)
+    s.move_count = 0
+    patience = _TRIES_PER_MOVE * (moves + 4) * s.path_count
+    for attempt in range(2 * patience):
+        choice = below(s, 16 * s.path_count)
+        end = s.path_end[1 + (choice >> 4), choice & 1]
+        cell, side = s.neighbour[end, choice >> 1 & 3], choice >> 3 & 1
+        if attempt < patience and not ((s.blamed[end] or s.blamed[cell]) and _in_reach(s, end)):
+            continue
+        if _repeats_last_move(s, end, cell):
+            continue
+        taken = length_taken(s, end, cell, side, True)
+        if taken == 0 or s.path_length[s.owner[cell]] - taken < min_length:
+            continue
+        if clings(s, end, s.link[cell, 1 - side]):
+            continue
+        made = s.move_count
+        s.move_end[made], s.move_cell[made], s.move_side[made] = s.link[cell, 1 - side], cell, side
+        s.move_count += 1
+        take_over(s, end, cell, side, taken)
+        if s.move_count == moves:
+            break
+    number_the_ends(s)
+
+
+@inlined
+def _in_reach(s: State, cell: int) -> bool:
+    first, width = s.move_cell[0], s.width
+    distance = max(abs(first // width - cell // width), abs(first % width - cell % width))
+    return bool(s.move_count == 0 or distance <= s.shake_reach)
+
+
+@inlined
+def _repeats_last_move(s: State, end: int, cell: int) -> bool:
+    """Whether a move would merely take back the one before."""
+    last = s.move_count - 1
+    return bool(last >= 0 and s.move_end[last] == end and s.move_cell[last] == cell)
+
+
+@inlined
+def _take_back(s: State) -> None:
+    for index in range(s.move_count - 1, -1, -1):
+        end, cell, side = s.move_end[index], s.move_cell[index], s.move_side[index]
+        take_over(s, end, cell, side, length_taken(s, end, cell, side, False))
+
+
+@inlined
+def _blame_the_stall(s: State) -> None:
+    for row in range(s.canon_height):
+        for column in range(s.canon_width):
+            point = point_at(s, row, column)
+            decided = (s.site[point] | s.site[point] >> CROSSED_SHIFT) & SIDES
+            s.blamed[s.cell_at[point]] = 0 < decided < SIDES
+
+
+@inlined
+def _blame_the_second_routing(s: State) -> None:
+    path = 0
+    for index in range(s.solution_size[1]):
+        packed = s.solutions[1, index]
+        if packed == BLANK:
+            path = 0
+            continue
+        cell = packed // POINT_ROW * s.width + packed % POINT_ROW
+        if path == 0:
+            path = s.owner[cell]
+        s.blamed[cell] = s.owner[cell] != path

@@ -1,0 +1,37 @@
+"""The recipe options of Numberlink."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from gridmill.model.options import Spec
+
+
+class NumberlinkSpec(Spec):
+    # The least and most pairs. With none, the count follows from the size and style.
+    pairs: tuple[int, int] | None = None
+    # The fewest cells on a path.
+    min_length: Annotated[int, Field(ge=2, strict=True)] = 3
+
+    @field_validator("pairs", mode="before")
+    @classmethod
+    def _read_range(cls, value: object) -> object:
+        if not isinstance(value, int | str):
+            return value
+        found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", str(value))
+        if not found:
+            raise ValueError("give a count such as 6, or a range such as 6-9")
+        return int(found[1]), int(found[2] or found[1])
+
+    @model_validator(mode="after")
+    def _fit_the_board(self) -> Self:
+        least, most = self.pairs or (1, 1)
+        if not 1 <= least <= most:
+            raise ValueError(f"pairs = {least}-{most}: the range must rise, from 1 or more")
+        if least * self.min_length > self.width * self.height:
+            raise ValueError(
+                f"a {self.width}x{self.height} board has no room for {least} pairs "
+                f"with min_length = {self.min_length}"
+            )
+        return self

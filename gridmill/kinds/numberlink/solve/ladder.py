@@ -1,0 +1,185 @@
+"""The rungs `deg`, `chain` and `reach`, in both styles, as the engine's hooks."""
+
+from gridmill.engine import backtracking, propagation
+from gridmill.engine.facts import (
+    BY_RING,
+    CAUSE_MASK,
+    DETAIL_SHIFT,
+    GIVEN,
+    NOWHERE,
+    because,
+    cite,
+    clash,
+    set_label,
+    set_segment,
+)
+from gridmill.engine.jit import implements, inlined, kernel, lowest_bit
+from gridmill.engine.pieces import CLOSED, join
+from gridmill.engine.propagation import settle_site
+from gridmill.engine.state import (
+    CROSSED,
+    DRAWN,
+    OPEN,
+    State,
+    is_segment,
+    lay_out,
+    point_at,
+    set_rule,
+)
+from gridmill.kinds.numberlink.solve.corner_pruning import cite_corner, support_corners
+from gridmill.kinds.numberlink.solve.reach import first_cut_off
+from gridmill.kinds.numberlink.solve.state import (
+    AT_FILLED_CELL,
+    AT_FREE_CELL,
+    AT_NUMBER,
+    BY_FALL,
+    BY_LINE,
+    BY_REACH,
+    BY_RIVALS,
+    BY_TOUCH,
+    CHAIN,
+    DEG,
+    IN_TAUT_BLOCK,
+    REACH,
+    STATE,
+)
+from gridmill.model.packing import BLANK
+
+
+@kernel
+def set_up(s: State, rung: int, must_fill: bool, taut: bool) -> bool:
+    """Lay out the canonical board, ready to propagate. False if it is plainly impossible."""
+    rows, columns = s.canon_height, s.canon_width
+    lay_out(s, rows, columns)
+    s.rung, s.must_fill, s.taut = rung, must_fill, taut and rung >= CHAIN
+    s.pair_count = s.down = 0
+    for row in range(rows):
+        for column in range(columns):
+            point, number = point_at(s, row, column), s.canon[row * columns + column]
+            s.cell_at[point] = s.canon_source[row * columns + column]
+            if number == BLANK:
+                set_rule(s, point, AT_FILLED_CELL if must_fill else AT_FREE_CELL)
+            else:
+                set_rule(s, point, AT_NUMBER)
+                set_label(s, point, number, GIVEN)
+                s.ends[2 * number + (number <= s.pair_count)] = point
+                s.pair_count = max(s.pair_count, number)
+            if s.taut:
+                set_rule(s, point + s.stride + 1, IN_TAUT_BLOCK)
+            if s.forced[s.site[point]] != 0 and not settle_site(s, point):
+                return False
+    return True
+
+
+@implements(propagation.deduce, STATE)
+def _chain(s: State, at: int) -> bool:
+    if s.rung < CHAIN:
+        return True
+    if is_segment(at):
+        if s.value[at] == DRAWN and not _follow_line(s, at):
+            return False
+        return s.down == 0 or support_corners(s, at)
+    return _follow_number(s, at)
+
+
+@inlined
+def _follow_line(s: State, segment: int) -> bool:
+    first, second = segment - s.along[segment], segment + s.along[segment]
+    first_number, second_number = s.value[first], s.value[second]
+    if first_number == second_number:
+        return first_number != OPEN or _close_no_ring(s, segment)
+    if first_number == OPEN:
+        set_label(s, first, second_number, because(BY_LINE, segment))
+    elif second_number == OPEN:
+        set_label(s, second, first_number, because(BY_LINE, segment))
+    else:
+        return clash(s, segment, BY_RIVALS)
+    return True
+
+
+@inlined
+def _close_no_ring(s: State, segment: int) -> bool:
+    """Only a piece with no number can become a ring, so the others are not tracked."""
+    closing = join(s, segment)
+    if closing == CLOSED:
+        return clash(s, segment, BY_RING)
+    if closing != 0:
+        set_segment(s, closing, CROSSED, BY_RING)
+    return True
+
+
+@inlined
+def _follow_number(s: State, point: int) -> bool:
+    """A cell has learned its number: pass it along its line, and compare its neighbours'."""
+    number = s.value[point]
+    # Gathered in a mask first, since a test of each side would often be mispredicted.
+    telling = 0
+    for direction in range(4):
+        state = s.value[point + s.toward[direction]]
+        theirs = s.value[point + 2 * s.toward[direction]]
+        onward = (theirs == OPEN) & (state == DRAWN)
+        rival = (theirs != OPEN) & (theirs != number) & (state != CROSSED)
+        touching = (theirs == number) & (state != DRAWN) & (s.taut != 0)
+        telling |= (onward | rival | touching) << direction
+    while telling != 0:
+        segment = point + s.toward[lowest_bit(telling)]
+        telling &= telling - 1
+        neighbour = 2 * segment - point
+        if s.value[neighbour] == OPEN:
+            set_label(s, neighbour, number, because(BY_LINE, segment))
+            continue
+        same = s.value[neighbour] == number
+        cause = BY_TOUCH if same else BY_RIVALS
+        if s.value[segment] != OPEN:
+            return clash(s, segment, cause)
+        set_segment(s, segment, DRAWN if same else CROSSED, cause)
+    return True
+
+
+@implements(propagation.confirm, STATE)
+def _reach(s: State) -> bool:
+    if s.rung < REACH:
+        return True
+    cut_off = first_cut_off(s)
+    return cut_off == 0 or clash(s, NOWHERE, because(BY_REACH, cut_off))
+
+
+@implements(propagation.cite_own, STATE)
+def _cite(s: State, at: int, cause: int) -> None:
+    sort, detail = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
+    if sort == BY_LINE:
+        cite(s, detail)
+        cite(s, 2 * detail - at)
+    elif sort == BY_FALL:
+        cite_corner(s, at, detail)
+    elif sort != BY_REACH:
+        cite(s, at - s.along[at])
+        cite(s, at + s.along[at])
+
+
+@implements(backtracking.is_solution, STATE)
+def _joins_the_pairs(s: State) -> bool:
+    """`deg` alone lets a line join two different numbers, or close into a ring."""
+    if s.rung > DEG:
+        return True
+    visited = 0
+    s.steps += s.width * s.height
+    for number in range(1, s.pair_count + 1):
+        point, previous = s.ends[2 * number], 0
+        while previous == 0 or s.value[point] == OPEN:
+            point, previous = next_point(s, point, previous), point
+            visited += 1
+        if s.value[point] != number:
+            return False
+    complete: bool = visited + s.pair_count == s.width * s.height
+    return complete
+
+
+@inlined
+def next_point(s: State, point: int, previous: int) -> int:
+    """The point that a line leads on to, or 0 at its end."""
+    for direction in range(4):
+        onward: int = point + 2 * s.toward[direction]
+        if s.value[point + s.toward[direction]] == DRAWN and onward != previous:
+            return onward
+    return 0

@@ -1,0 +1,146 @@
+"""Removing clues, one at a time, as long as a rung still finishes the board.
+
+A clue can go if the others decide its four sides, for then it has nothing left to say. To try
+them all without solving afresh each time, the turns are split in halves: give the later half,
+settle the earlier half's fate, take the later half back, give what was kept, and go on.
+
+On a symmetric board a turn is a clue and its twin, and goes by the first of their cells.
+"""
+
+from typing import Final
+
+from gridmill.engine.facts import BY_PROBE, set_segment, undo
+from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.probing import SURVIVES, probe
+from gridmill.engine.propagation import NO_HORIZON, propagate
+from gridmill.engine.sites import CROSSED_SHIFT, SIDES
+from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
+from gridmill.kinds.slitherlink.generate.second_solution import has_rival
+from gridmill.kinds.slitherlink.solve.ladder import give_clue
+from gridmill.kinds.slitherlink.solve.state import COLOUR, PROBE
+
+# How many facts to follow up between looks at whether the question is already answered.
+_STRIDE: Final = 16
+
+
+@inlined
+def twin_of(s: State, cell: int) -> int:
+    twin: int = s.width * s.height - 1 - cell if s.symmetric else cell
+    return twin
+
+
+@inlined
+def give_turn(s: State, cell: int) -> None:
+    give_clue(s, s.square_of[cell], s.cells[cell])
+    twin = twin_of(s, cell)
+    if twin != cell:
+        give_clue(s, s.square_of[twin], s.cells[twin])
+
+
+@kernel
+def thin_out(s: State, turns: int, rung: int) -> int:
+    """Drop the turns that those before them settle. List the rest in `turn`, and count them.
+
+    The clues that the solving reaches last are listed first. Neighbours in the list then rest
+    on the same earlier work, which `remove_clues` does once for them all.
+    """
+    s.rung = rung
+    for index in range(turns):
+        cell = s.turn[index]
+        s.dropped[cell] = True
+        if not _is_settled(s, cell):
+            give_turn(s, cell)
+            propagate(s, NO_HORIZON)
+    kept = 0
+    for index in range(s.top - 1, -1, -1):
+        at = s.trail[index]
+        across = s.stride + 1 - s.along[at]
+        for square in (at - across, at + across):
+            if is_segment(at) and s.value[square] != OPEN:
+                cell = min(s.cell_of[square], twin_of(s, s.cell_of[square]))
+                if s.dropped[cell]:
+                    s.dropped[cell], s.turn[kept] = False, cell
+                    kept += 1
+    undo(s, 0)
+    return kept
+
+
+@kernel
+def remove_clues(s: State, turns: int, rung: int) -> None:
+    """Drop each of the first turns that the rung can do without. `probe` needs `answer`."""
+    s.rung = min(rung, COLOUR)
+    start, end, splits = 0, turns, 0
+    while True:
+        if end - start > 1:
+            s.split_start[splits], s.split_end[splits], s.split_mark[splits] = start, end, s.top
+            splits += 1
+            first, last = (start + end) // 2, end
+            end = first
+        elif splits > 0:
+            splits -= 1
+            undo(s, s.split_mark[splits])
+            first, last = s.split_start[splits], end
+            start, end = end, s.split_end[splits]
+        else:
+            break
+        start = _drop_settled(s, start, end)
+        if start < end:
+            start = _give_and_solve(s, first, last, start, end)
+        if rung == PROBE and end - start == 1 and not _leaves_a_choice(s, s.turn[start]):
+            start = _probe_wrong_values(s, start, end)
+    undo(s, 0)
+
+
+@inlined
+def _is_settled(s: State, cell: int) -> bool:
+    word, twin = s.site[s.square_of[cell]], s.site[s.square_of[twin_of(s, cell)]]
+    settled: bool = (word | word >> CROSSED_SHIFT) & (twin | twin >> CROSSED_SHIFT) & SIDES == SIDES
+    return settled
+
+
+@inlined
+def _drop_settled(s: State, start: int, end: int) -> int:
+    """Drop turns up to the first that has an open side, and return where that is."""
+    while start < end and (s.dropped[s.turn[start]] or _is_settled(s, s.turn[start])):
+        s.dropped[s.turn[start]] = True
+        start += 1
+    return start
+
+
+@inlined
+def _give_and_solve(s: State, first: int, last: int, start: int, end: int) -> int:
+    """Give the turns from `first` to `last`, and drop what settles from `start` to `end`."""
+    for index in range(first, last):
+        cell = s.turn[index]
+        if not s.dropped[cell] and not _is_settled(s, cell):
+            give_turn(s, cell)
+    while s.head < s.top and start < end:
+        propagate(s, s.head + _STRIDE)
+        start = _drop_settled(s, start, end)
+    return start
+
+
+@inlined
+def _leaves_a_choice(s: State, cell: int) -> bool:
+    twin = twin_of(s, cell)
+    return has_rival(s, s.square_of[cell]) or (twin != cell and has_rival(s, s.square_of[twin]))
+
+
+@kernel
+def _probe_wrong_values(s: State, start: int, end: int) -> int:
+    """Probe until the turns settle or nothing changes. A right value is never refuted."""
+    s.probe_pass += 1
+    index = untouched = 0
+    while untouched < s.segment_count and start < end:
+        segment = s.segments[index]
+        right = s.answer[segment]
+        wrong = DRAWN + CROSSED - right
+        untouched += 1
+        if s.value[segment] == OPEN and probe(s, segment, wrong, NO_HORIZON) != SURVIVES:
+            set_segment(s, segment, right, BY_PROBE)
+            propagate(s, NO_HORIZON)
+            s.probe_pass += 1
+            untouched = 0
+            start = _drop_settled(s, start, end)
+        index = index + 1 if index + 1 < s.segment_count else 0
+    return start

@@ -1,0 +1,184 @@
+"""The `colour` rung: every square is inside or outside, and a line runs where the two meet.
+
+Squares whose colours are known to be equal or opposite form a class. A colour is the position
+of the class's first square, which is even, plus one for the opposite shade. So two squares are
+in one class if their colours differ at most in that last bit.
+
+Two sides of a clue or a dot are equal just when the squares beyond them are. That is how
+classes learn from clues and dots, and teach them.
+"""
+
+from typing import Final
+
+from gridmill.engine.facts import NOWHERE, because, clash, set_segment
+from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.sites import CROSSED_SHIFT, SIDES
+from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
+from gridmill.kinds.slitherlink.solve.claim_tables import (
+    CORNERS,
+    EQUAL,
+    NO_PAIR,
+    OPPOSITE,
+    PAIRS,
+    SAYINGS,
+    UNEQUAL,
+)
+from gridmill.kinds.slitherlink.solve.corners import diagonal, possible_at, tell, told_of
+from gridmill.kinds.slitherlink.solve.state import BY_COLOUR, is_square
+
+# The colour of the margin. Its class counts as the largest, so its members never change colour.
+OUTSIDE: Final = 0
+OUTSIDE_SIZE: Final = 2**14
+
+_RELATIONS: Final = 1 << EQUAL | 1 << UNEQUAL
+_ANY_RELATION: Final = sum(_RELATIONS << SAYINGS * pair for pair in range(PAIRS))
+
+
+@kernel
+def spread_colours(s: State) -> bool:
+    """Draw on the facts followed up so far, and on the notes. False on a clash."""
+    while s.colour_head < s.head:
+        at = s.trail[s.colour_head]
+        s.colour_head += 1
+        if is_segment(at):
+            across = s.stride + 1 - s.along[at]
+            relation = UNEQUAL if s.value[at] == DRAWN else EQUAL
+            if not (
+                _relate(s, at - across, at + across, relation)
+                and _learn_from_clue(s, at - across)
+                and _learn_from_clue(s, at + across)
+            ):
+                return False
+        else:
+            _teach_new_clue(s, at)
+            if not _learn_from_clue(s, at):
+                return False
+    while s.colour_note_head < s.note_count:
+        note = s.colour_note_head
+        s.colour_note_head += 1
+        if not _learn_from(s, s.note_site[note], s.note_claim[note] // SAYINGS):
+            return False
+    return True
+
+
+@inlined
+def _beyond(s: State, site: int, pair: int) -> tuple[int, int]:
+    """The two squares that are equal just when a pair of a site's sides is."""
+    if not is_square(s, site):
+        return site + diagonal(s, pair + 1 & 3), site + diagonal(s, pair - 1 & 3)
+    other = pair + 1 if pair < CORNERS else pair + OPPOSITE
+    return site + 2 * s.toward[pair & 3], site + 2 * s.toward[other & 3]
+
+
+@inlined
+def _learn_from(s: State, site: int, pair: int) -> bool:
+    claims = s.claims[possible_at(s, site, pair)] & _ANY_RELATION
+    return claims == 0 or _relate_around(s, site, claims)
+
+
+@inlined
+def _learn_from_clue(s: State, square: int) -> bool:
+    for pair in range(PAIRS if s.told[square] else 0):
+        if told_of(s, square, pair) and not _learn_from(s, square, pair):
+            return False
+    return _learn_from(s, square, NO_PAIR)
+
+
+@kernel
+def _relate_around(s: State, site: int, claims: int) -> bool:
+    for pair in range(PAIRS if is_square(s, site) else CORNERS):
+        if claims >> SAYINGS * pair & _RELATIONS:
+            first, second = _beyond(s, site, pair)
+            if not _relate(s, first, second, claims >> SAYINGS * pair + UNEQUAL & 1):
+                return False
+    return True
+
+
+@inlined
+def _teach_new_clue(s: State, square: int) -> None:
+    for pair in range(PAIRS):
+        first, second = _beyond(s, square, pair)
+        relation = s.colour[first] ^ s.colour[second]
+        if relation <= UNEQUAL:
+            tell(s, square, pair, relation, NOWHERE)
+
+
+@inlined
+def _relate(s: State, first: int, second: int, relation: int) -> bool:
+    one, other = s.colour[first], s.colour[second] ^ relation
+    if one ^ other == UNEQUAL:
+        return clash(s, NOWHERE, because(BY_COLOUR, max(first, second)))
+    if one != other:
+        _merge(s, one, other)
+    return True
+
+
+@kernel
+def _merge(s: State, one: int, other: int) -> None:
+    """Two colours are the same. The smaller class takes the larger's."""
+    if s.class_size[one & ~1] > s.class_size[other & ~1]:
+        one, other = other, one
+    square = start = one & ~1
+    while True:
+        _meet_neighbours(s, square, s.colour[square] ^ one ^ other)
+        square = s.classmate[square]
+        if square == start:
+            break
+    _recolour(s, one, other)
+    _swap_classmates(s, one, other)
+    s.class_size[other & ~1] += s.class_size[start]
+    count = s.merge_count
+    s.merge_first[count], s.merge_second[count], s.merge_time[count] = one, other, s.top
+    s.merge_count = count + 1
+
+
+@inlined
+def _meet_neighbours(s: State, square: int, colour: int) -> None:
+    """A square is about to take a colour: compare it with those nearby that have that class."""
+    for direction in range(4):
+        step = s.toward[direction]
+        relation = s.colour[square + 2 * step] ^ colour
+        if relation <= UNEQUAL and s.value[square + step] == OPEN:
+            value = DRAWN if relation == UNEQUAL else CROSSED
+            set_segment(s, square + step, value, because(BY_COLOUR, square))
+        if s.value[square + step] == OPEN and is_square(s, square + 2 * step):
+            relation = s.colour[square + 4 * step] ^ colour
+            if relation <= UNEQUAL:
+                tell(s, square + 2 * step, CORNERS + (direction & 1), relation, NOWHERE)
+        dot = square + diagonal(s, direction)
+        relation = s.colour[2 * dot - square] ^ colour
+        if relation <= UNEQUAL and (s.site[dot] | s.site[dot] >> CROSSED_SHIFT) & SIDES != SIDES:
+            for corner in (direction + 1 & 3, direction - 1 & 3):
+                tell(s, dot, corner, relation, NOWHERE)
+                tell(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation, NOWHERE)
+
+
+@inlined
+def _recolour(s: State, one: int, other: int) -> None:
+    """Trade the two colours in the circle of the first. A second call trades them back."""
+    square = start = one & ~1
+    while True:
+        s.colour[square] ^= one ^ other
+        s.steps += 1
+        square = s.classmate[square]
+        if square == start:
+            return
+
+
+@inlined
+def _swap_classmates(s: State, one: int, other: int) -> None:
+    """Join two circles, or part them again."""
+    first, second = one & ~1, other & ~1
+    s.classmate[first], s.classmate[second] = s.classmate[second], s.classmate[first]
+
+
+@inlined
+def rewind_colours(s: State, mark: int) -> None:
+    while s.merge_count > 0 and s.merge_time[s.merge_count - 1] > mark:
+        s.merge_count -= 1
+        one, other = s.merge_first[s.merge_count], s.merge_second[s.merge_count]
+        _swap_classmates(s, one, other)
+        _recolour(s, one, other)
+        s.class_size[other & ~1] -= s.class_size[one & ~1]
+    s.colour_head = min(s.colour_head, mark)
+    s.colour_note_head = min(s.colour_note_head, s.note_count)

@@ -1,0 +1,125 @@
+"""Slitherlink's working memory. A clue is a fact too: its square's label is the clue plus one."""
+
+from typing import Final
+
+from gridmill.engine.facts import FIRST_OWN_CAUSE
+from gridmill.engine.jit import inlined
+from gridmill.engine.state import (
+    LATTICE,
+    MAX_CELLS,
+    MAX_POINTS,
+    MAX_SEGMENTS,
+    State,
+    new_state,
+    point_at,
+    state_type,
+)
+from gridmill.kinds.slitherlink.generate.flip_probabilities import (
+    EROSION_ODDS,
+    GROWTH_ODDS,
+    SURROUNDINGS,
+)
+from gridmill.kinds.slitherlink.solve.claim_tables import (
+    DRAWING_SETS,
+    PAIRS,
+    SAYINGS,
+    SITE_WORDS,
+    tables,
+)
+from gridmill.model.terms import MAX_SIDE
+
+COUNT: Final = 0
+LOOP: Final = 1
+CORNER: Final = 2
+COLOUR: Final = 3
+PROBE: Final = 4
+NO_RUNG: Final = 5
+
+BY_SHORT_RING: Final = FIRST_OWN_CAUSE  # the ring would not be the whole answer
+BY_CLOSED_LOOP: Final = FIRST_OWN_CAUSE + 1  # detail: the segment that closed the loop
+BY_EMPTINESS: Final = FIRST_OWN_CAUSE + 2  # nothing at all is drawn
+BY_CORNER: Final = FIRST_OWN_CAUSE + 3  # detail: the site
+BY_COLOUR: Final = FIRST_OWN_CAUSE + 4
+
+# Each note on a pair rules out one of the three counts that it may have.
+_MAX_NOTES: Final = 3 * PAIRS * (MAX_POINTS + MAX_CELLS)
+_MAP_AREA: Final = (MAX_SIDE + 2) ** 2
+
+STATE: Final = state_type(
+    ("clue_count", "i8"),
+    ("clue_sum", "i8"),
+    # How far along the trail and the notes each rung has read.
+    ("corner_head", "i8"),
+    ("corner_note_head", "i8"),
+    ("colour_head", "i8"),
+    ("colour_note_head", "i8"),
+    ("note_count", "i8"),
+    ("merge_count", "i8"),
+    ("square_of", "i2", MAX_CELLS),  # from a canonical cell to its position, and back
+    ("cell_of", "i2", LATTICE),
+    # By the number of joins made: how many pieces there are, and the segment left open because
+    # it would complete the answer.
+    ("pieces", "i2", MAX_SEGMENTS),
+    ("spared", "i2", MAX_SEGMENTS),
+    # Tables (patterns.py).
+    ("fitting", "u2", SITE_WORDS),  # from a site's word to the drawings that fit it
+    ("allowed", "u2", (PAIRS + 1) << SAYINGS),  # from a pair and its sayings to theirs
+    ("agreed", "u1", DRAWING_SETS),  # from a set of drawings to the sides that they share
+    ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
+    # Corners. A note records that a site was told a claim.
+    ("told", "i4", LATTICE),
+    ("note_site", "i2", _MAX_NOTES),
+    ("note_claim", "i1", _MAX_NOTES),
+    ("note_source", "i2", _MAX_NOTES),  # the site that found it out, or NOWHERE if colours did
+    ("note_time", "i2", _MAX_NOTES),  # the length of the trail
+    # Colours.
+    ("colour", "i2", LATTICE),
+    ("classmate", "i2", LATTICE),  # the members of a class form a circle
+    ("class_size", "i2", LATTICE),
+    ("merge_first", "i2", MAX_CELLS),  # the colours that were found to be the same
+    ("merge_second", "i2", MAX_CELLS),
+    ("merge_time", "i2", MAX_CELLS),
+    # A loop as the squares inside it, in the board's own orientation, with a margin.
+    ("land", "i1", _MAP_AREA),
+    ("growth_odds", "i2", SURROUNDINGS),
+    ("erosion_odds", "i2", SURROUNDINGS),
+    ("on_board", "i1", _MAP_AREA),
+    ("shore", "i2", 4 * _MAP_AREA),
+    ("solutions", "i2", (2, MAX_POINTS + 2)),
+    ("solution_size", "i8", 2),
+    # Removing clues.
+    ("symmetric", "i8"),
+    ("answer", "u1", LATTICE),  # each segment's value in the loop that the clues are taken from
+    ("turn", "i2", MAX_CELLS),  # cells in the order of their turn to be removed
+    ("dropped", "i1", MAX_CELLS),
+    ("split_start", "i8", 16),
+    ("split_end", "i8", 16),
+    ("split_mark", "i8", 16),
+)
+
+
+def new_slitherlink_state() -> State:
+    state = new_state(STATE)
+    state["growth_odds"][:], state["erosion_odds"][:] = GROWTH_ODDS, EROSION_ODDS
+    for field, table in tables().items():
+        state[field][:] = table
+    return state
+
+
+@inlined
+def square_at(s: State, row: int, column: int) -> int:
+    position: int = point_at(s, row, column) + s.stride + 1
+    return position
+
+
+@inlined
+def is_square(s: State, site: int) -> bool:
+    """Of the sites that have a rule, only clues have a label."""
+    labelled: bool = s.value[site] != 0
+    return labelled
+
+
+@inlined
+def open_segments(s: State) -> int:
+    count: int = s.segment_count + s.clue_count - s.top
+    return count

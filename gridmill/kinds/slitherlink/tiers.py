@@ -1,0 +1,44 @@
+"""The ladder's names and tiers, and what each tier costs to make and to measure."""
+
+from typing import Final, NamedTuple
+
+from gridmill.model.options import Spec
+from gridmill.model.terms import Difficulty
+
+# Each rung, and the tier of a board that needs it.
+LADDER: Final[tuple[tuple[str, Difficulty], ...]] = (
+    ("count", "easy"),
+    ("loop", "easy"),
+    ("corner", "medium"),
+    ("colour", "hard"),
+    ("probe", "expert"),
+)
+
+_MEASURED_SHARE: Final = 0.05
+
+
+class _Costs(NamedTuple):
+    """Microseconds, fitted from 5x5 to 30x30 and good to a factor of about two."""
+
+    making: float  # times the cell count to the power `growth`
+    growth: float
+    measuring: float  # at 10x10. It grows with the cell count to the fourth, until it is capped.
+    capped_branch: float
+
+
+_COSTS: Final[dict[Difficulty, _Costs]] = {
+    "easy": _Costs(1.1, 1.08, 4_000, 0.3),
+    "medium": _Costs(1.9, 1.32, 20_000, 0.7),
+    "hard": _Costs(2.8, 1.3, 30_000, 0.9),
+    "expert": _Costs(2.0, 1.7, 70_000, 1.2),
+}
+
+
+def measure_every(spec: Spec) -> int:
+    cells = spec.width * spec.height
+    making = measuring = 0.0
+    for costs in [_COSTS[spec.difficulty]] if spec.difficulty else _COSTS.values():
+        making += 50 + costs.making * cells**costs.growth
+        searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * spec.cap)
+        measuring += 4 * cells + searching
+    return max(1, round(measuring / making / _MEASURED_SHARE))

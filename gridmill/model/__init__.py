@@ -1,0 +1,1 @@
+"""What every other part speaks of: boards, recipes, puzzles and results."""

@@ -1,0 +1,88 @@
+"""The running totals, gathered by recipe and by size. The metrics and the page both read these."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from gridmill_db import metrics_queries, recipes
+from gridmill_db.recipes import StoredRecipe
+from gridmill_db.totals import Bucket, Totals
+
+
+class Size(NamedTuple):
+    kind: str
+    width: int
+    height: int
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.kind, f"{self.width}x{self.height}"]
+
+
+@dataclass
+class Tally:
+    """The totals of one recipe, or the sum of several."""
+
+    outcomes: Counter[str] = field(default_factory=Counter)
+    cpu_seconds: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    guesses: Counter[str] = field(default_factory=Counter)
+    # By rung, and then by the bound on branch points.
+    searches: dict[str, dict[int, Bucket]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, parts: Iterable[Totals]) -> "Tally":
+        tally = cls()
+        for part in parts:
+            tally.outcomes.update(part.outcomes)
+            tally.guesses.update(part.guesses)
+            for stage, seconds in part.cpu_seconds.items():
+                tally.cpu_seconds[stage] += seconds
+            for (rung, bound), bucket in part.searches.items():
+                _add(tally.searches.setdefault(rung, {}).setdefault(bound, Bucket()), bucket)
+        return tally
+
+    @property
+    def candidates(self) -> int:
+        return self.outcomes.total()
+
+    @property
+    def accepted(self) -> int:
+        return self.outcomes["accepted"]
+
+    @property
+    def making_seconds(self) -> float:
+        """CPU time without the sampled measurements, which change no outcome."""
+        return sum(seconds for stage, seconds in self.cpu_seconds.items() if stage != "measure")
+
+    def rung(self, name: str) -> Bucket:
+        """All the searches of one rung, as one bucket."""
+        whole = Bucket()
+        for bucket in self.searches.get(name, {}).values():
+            _add(whole, bucket)
+        return whole
+
+
+Ledger = list[tuple[StoredRecipe, Totals]]
+
+
+def read(connection: Connection) -> Ledger:
+    totals = metrics_queries.totals_by_recipe(connection)
+    return [(recipe, totals[recipe.id]) for recipe in recipes.every(connection)]
+
+
+def by_size(ledger: Ledger) -> dict[Size, Tally]:
+    parts = defaultdict(list)
+    for recipe, totals in ledger:
+        parts[Size(recipe.kind, recipe.width, recipe.height)].append(totals)
+    return {size: Tally.of(parts[size]) for size in sorted(parts)}
+
+
+def _add(whole: Bucket, part: Bucket) -> None:
+    whole.searches += part.searches
+    whole.cap_hits += part.cap_hits
+    whole.branches += part.branches
+    whole.seconds += part.seconds
+    whole.puzzles += part.puzzles

@@ -1,0 +1,120 @@
+"""All that the dashboard shows, read from one moment of the database."""
+
+from datetime import UTC, datetime
+from itertools import chain, zip_longest
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+from sqlalchemy import Connection
+
+from gridmill.drawing import marks
+from gridmill.kinds import KIND_NAMES, kind_named
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.terms import STAGES
+from gridmill.packs import svg
+from gridmill_db import bank, jobs, metrics_queries, nights, workers
+from gridmill_db.bank import Shelf
+from gridmill_db.nights import Night, Plan
+from gridmill_monitoring import ledger, panels
+from gridmill_monitoring.ledger import Tally
+from gridmill_pipeline.jobs.requests import describe
+from gridmill_pipeline.jobs.status import subject_of
+from gridmill_pipeline.stock import nightly, schedule
+from gridmill_pipeline.stock.nightly import Level
+
+NIGHTS_SHOWN = 30
+RECIPES_PER_PAGE = 8
+SHELVES_SHOWN = 10
+JOBS_SHOWN = 10
+SAMPLES = 6
+
+
+class PlanCard(NamedTuple):
+    plan: Plan
+    # Oldest first, each with its start in the plan's time zone.
+    nights: list[tuple[Night, datetime]]
+    due: datetime | None
+    # Emptiest first, by the name of the recipe.
+    levels: list[tuple[str, Level]]
+
+
+class Sample(NamedTuple):
+    puzzle: Puzzle
+    view_box: str
+    shapes: Markup
+
+
+def gather(connection: Connection, page: int) -> dict[str, Any]:
+    """The template's variables. `page` picks among the recipes, which are newest first."""
+    entries = [entry for entry in ledger.read(connection) if entry[1].outcomes]
+    overall = Tally.of(totals for _, totals in entries)
+    pages = max(1, -(-len(entries) // RECIPES_PER_PAGE))
+    page = min(max(page, 1), pages)
+    last_jobs = metrics_queries.last_job_by_recipe(connection)
+    entries.sort(key=lambda entry: (last_jobs.get(entry[0].id, 0), entry[0].id), reverse=True)
+    capped = metrics_queries.capped_counts(connection)
+    shelves = sorted(bank.find_shelves(connection), key=lambda shelf: -shelf.unused)
+    return {
+        "now": datetime.fromtimestamp(metrics_queries.now(connection), UTC),
+        "processes": sum(worker.slots for worker in workers.alive(connection)),
+        "backlog": metrics_queries.backlog(connection),
+        "jobs": [
+            (job, subject_of(connection, job)) for job in jobs.open_jobs(connection)[:JOBS_SHOWN]
+        ],
+        "overall": overall,
+        "funnel": panels.funnel(overall),
+        "cap_tables": panels.cap_tables(ledger.by_size(entries)),
+        "cards": [
+            panels.recipe_card(recipe, Tally.of([totals]), capped.get(recipe.id, 0))
+            for recipe, totals in entries[(page - 1) * RECIPES_PER_PAGE : page * RECIPES_PER_PAGE]
+        ],
+        "page": page,
+        "pages": pages,
+        "stages": STAGES,
+        "plans": [_plan_card(connection, plan) for plan in nights.every_plan(connection)],
+        "nights_shown": NIGHTS_SHOWN,
+        "unused": sum(shelf.unused for shelf in shelves),
+        "banked": sum(shelf.total for shelf in shelves),
+        "shelves": [(_name(shelf), shelf) for shelf in shelves[:SHELVES_SHOWN] if shelf.total],
+        "samples": _samples(connection, shelves),
+    }
+
+
+def _plan_card(connection: Connection, plan: Plan) -> PlanCard:
+    history = [
+        (nightly.so_far(connection, night), schedule.local_time(plan, night.started_at))
+        for night in reversed(nights.latest(connection, plan.name, NIGHTS_SHOWN))
+    ]
+    due_at = schedule.due_at(plan)
+    levels = sorted(nightly.levels(connection, plan.targets), key=lambda level: level.share)
+    return PlanCard(
+        plan,
+        history,
+        None if due_at is None else schedule.local_time(plan, due_at),
+        [(describe(level.target.options), level) for level in levels],
+    )
+
+
+def _name(shelf: Shelf) -> str:
+    return describe(shelf._asdict()) + (", submitted" if shelf.source == "submitted" else "")
+
+
+def _samples(connection: Connection, shelves: list[Shelf]) -> list[Sample]:
+    """The newest puzzle of each of the fullest shelves, taking the kinds in turn."""
+    by_kind = ([s for s in shelves if s.kind == kind and s.unused] for kind in KIND_NAMES)
+    chosen = list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:SAMPLES]
+    samples = []
+    for shelf in chosen:
+        for number in metrics_queries.newest_on_shelf(
+            connection, shelf.id, -(-SAMPLES // len(chosen))
+        ):
+            [(_, puzzle)] = bank.after(connection, number - 1, 1)
+            samples.append(_drawn(puzzle))
+    return samples[:SAMPLES]
+
+
+def _drawn(puzzle: Puzzle) -> Sample:
+    drawing = kind_named(puzzle.kind).drawing
+    shapes = drawing.grid(puzzle.width, puzzle.height) + marks.marks(drawing, puzzle.rows)
+    box = svg.view_box(puzzle.width, puzzle.height, drawing.margin)
+    return Sample(puzzle, box, Markup(svg.markup(shapes)))

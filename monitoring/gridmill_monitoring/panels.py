@@ -1,0 +1,104 @@
+"""The dashboard's panels on yield and cost, worked out from the running totals."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gridmill.kinds import kind_named
+from gridmill.model.terms import PROOF
+from gridmill_db.recipes import StoredRecipe
+from gridmill_db.totals import BRANCH_BOUNDS, Bucket
+from gridmill_monitoring import caps
+from gridmill_monitoring.caps import LowerCap
+from gridmill_monitoring.ledger import Size, Tally
+from gridmill_pipeline.jobs.requests import describe
+
+# The steps of the funnel, and the outcomes that each one takes away.
+HURDLES = (
+    ("Left after the targets", ("off_target", "failed")),
+    ("Left after the ladder", ("needs_guess",)),
+    ("Left after the proof", ("multiple", "none", "capped")),
+    ("Puzzles", ("duplicate",)),
+)
+LOWER_CAPS_SHOWN = 4
+
+
+class Hurdle(NamedTuple):
+    name: str
+    passed: int
+    lost: dict[str, int]
+
+
+class CapTable(NamedTuple):
+    """One kind's searches, by size and rung."""
+
+    kind: str
+    rungs: tuple[str, ...]
+    rows: dict[Size, list[Bucket]]
+
+
+class Spread(NamedTuple):
+    """One rung's searches: those that ended, by the bound on their branch points, and the rest."""
+
+    rung: str
+    ended: dict[int, int]
+    capped: int
+
+    @property
+    def searches(self) -> int:
+        return sum(self.ended.values()) + self.capped
+
+    @property
+    def tallest(self) -> int:
+        return max(self.capped, *self.ended.values())
+
+
+class RecipeCard(NamedTuple):
+    recipe: StoredRecipe
+    title: str
+    tally: Tally
+    spreads: list[Spread]
+    lower_caps: list[LowerCap]
+    best_cap: LowerCap | None
+    capped_boards: int
+
+
+def funnel(tally: Tally) -> list[Hurdle]:
+    hurdles = [Hurdle("Candidates", tally.candidates, {})]
+    for name, outcomes in HURDLES:
+        lost = {outcome: tally.outcomes[outcome] for outcome in outcomes if tally.outcomes[outcome]}
+        hurdles.append(Hurdle(name, hurdles[-1].passed - sum(lost.values()), lost))
+    return hurdles
+
+
+def cap_tables(tallies: Mapping[Size, Tally]) -> list[CapTable]:
+    rows: dict[str, dict[Size, list[Bucket]]] = defaultdict(dict)
+    for size, tally in tallies.items():
+        if tally.searches:
+            rows[size.kind][size] = [tally.rung(rung) for rung in _rungs(size.kind)]
+    return [CapTable(kind, _rungs(kind), own) for kind, own in rows.items()]
+
+
+def recipe_card(recipe: StoredRecipe, tally: Tally, capped_boards: int) -> RecipeCard:
+    options = caps.lower_caps(tally, recipe.cap)
+    best = caps.best(options)
+    shown = options[:LOWER_CAPS_SHOWN]
+    if best and best not in shown:
+        shown[-1] = best
+    spreads = [
+        _spread(rung, tally.searches[rung], recipe.cap)
+        for rung in _rungs(recipe.kind)
+        if rung in tally.searches
+    ]
+    return RecipeCard(recipe, describe(recipe.options), tally, spreads, shown, best, capped_boards)
+
+
+def _rungs(kind: str) -> tuple[str, ...]:
+    return (PROOF, *kind_named(kind).rungs)
+
+
+def _spread(rung: str, histogram: Mapping[int, Bucket], cap: int) -> Spread:
+    ended = dict.fromkeys((min(bound, cap) for bound in BRANCH_BOUNDS), 0)
+    for bound, bucket in histogram.items():
+        ended[min(bound, cap)] += bucket.searches - bucket.cap_hits
+    return Spread(rung, ended, sum(bucket.cap_hits for bucket in histogram.values()))

@@ -1,1 +1,0 @@
-"""Recipes, the producer, what one batch does, stock and nightly plans."""

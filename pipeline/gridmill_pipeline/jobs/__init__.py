@@ -1,0 +1,1 @@
+"""From a request to banked puzzles: orders, the producer, batches and settling."""

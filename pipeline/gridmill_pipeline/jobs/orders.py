@@ -1,0 +1,123 @@
+"""Starting, resuming and ending jobs. Each function works within the caller's transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from gridmill.model.errors import ShortfallError
+from gridmill.model.options import Spec
+from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
+from gridmill_db import batches, jobs, notify, recipes
+from gridmill_db.jobs import Job, Mode, State
+from gridmill_db.schema import ORDER_LOCK, take_lock
+from gridmill_pipeline.jobs.requests import Recipe, fresh_seed
+
+VERSIONS = (ENGINE_VERSION, GRADES_VERSION)
+
+
+class Order(NamedTuple):
+    """What one command wants of a job. Another may want more of the same job."""
+
+    job_id: int
+    wanted: int
+
+    def is_over(self, job: Job) -> bool:
+        return job.state != "open" or (self.wanted < job.target and self.is_filled(job))
+
+    def is_filled(self, job: Job) -> bool:
+        return job.progress >= self.wanted
+
+
+def place(connection: Connection, recipe: Recipe) -> Order:
+    """Start the job for a recipe and seed or, if there is one already, resume or extend it."""
+    job = _find_or_add(connection, "generate", recipe)
+    if job.accepted < recipe.count:
+        job.target = max(job.target, recipe.count) if job.state == "open" else recipe.count
+        _reopen(connection, job)
+    return Order(job.id, recipe.count)
+
+
+def place_all(connection: Connection, wanted: Sequence[Recipe]) -> list[Order]:
+    # Two commands could otherwise lock the same recipes or jobs in opposite orders.
+    take_lock(connection, ORDER_LOCK)
+    return [place(connection, recipe) for recipe in wanted]
+
+
+def top_up(
+    connection: Connection, spec: Spec, count: int, cpu_budget: float | None = None, title: str = ""
+) -> Order:
+    """Start a job that adds `count` new puzzles to the bank, or spends its CPU seconds trying."""
+    recipe = Recipe(spec=spec, count=count, seed=fresh_seed(), title=title)
+    job = _find_or_add(connection, "top_up", recipe)
+    job.cpu_budget = cpu_budget
+    jobs.save(connection, job)
+    return Order(job.id, count)
+
+
+def resume(connection: Connection, job_id: int) -> Order:
+    job = jobs.lock(connection, job_id)
+    if job.remaining and job.versions < VERSIONS:
+        # Its puzzles can still be fetched.
+        end_outdated(connection, job)
+        jobs.save(connection, job)
+    elif job.remaining and job.versions > VERSIONS:
+        raise ShortfallError(f"job {job.id} needs a newer Gridmill: {_versions_of(job)}")
+    elif job.remaining:
+        if job.state != "open":
+            job.cpu_budget = None
+        _reopen(connection, job)
+    return Order(job.id, job.target)
+
+
+def limit_time(connection: Connection, job_id: int, seconds: float) -> None:
+    job = jobs.lock(connection, job_id)
+    job.deadline = job.now + seconds
+    jobs.save(connection, job)
+
+
+def cancel(connection: Connection, job_id: int) -> Job:
+    job = jobs.lock(connection, job_id)
+    if job.state == "open":
+        end(connection, job, "cancelled")
+        jobs.save(connection, job)
+    return job
+
+
+def end(connection: Connection, job: Job, state: State, reason: str | None = None) -> None:
+    """Drop the job's unsettled batches. It keeps its puzzles, and can go on from there."""
+    batches.drop_all(connection, job.id)
+    job.write_off_surplus()
+    if not job.remaining:
+        # Only the measurement of its first puzzle is cut short.
+        state, reason = "done", None
+    job.state, job.reason, job.ended_at = state, reason, job.now
+    notify.send(connection)
+
+
+def end_outdated(connection: Connection, job: Job) -> None:
+    reason = f"Gridmill was upgraded: {_versions_of(job)}, so run its recipe again"
+    end(connection, job, "short", reason)
+
+
+def _versions_of(job: Job) -> str:
+    return (
+        f"the job began with engine {job.engine} and grades {job.grades}, and this is "
+        f"engine {ENGINE_VERSION} and grades {GRADES_VERSION}"
+    )
+
+
+def _find_or_add(connection: Connection, mode: Mode, recipe: Recipe) -> Job:
+    recipe_id = recipes.recipe_id(connection, recipe.spec.model_dump(mode="json"), "generated")
+    job = Job(mode, recipe.title, recipe.count, recipe_id, recipe.seed)
+    job.measure_all = recipe.measure_all
+    return jobs.find_or_add(connection, job)
+
+
+def _reopen(connection: Connection, job: Job) -> None:
+    if job.state != "open":
+        job.dry_candidates, job.dry_outcomes, job.dry_seconds = 0, {}, 0.0
+    job.state, job.reason, job.ended_at, job.deadline = "open", None, None, None
+    job.resumed_at = job.progressed_at = job.now
+    job.resumed_from = job.progress
+    jobs.save(connection, job)

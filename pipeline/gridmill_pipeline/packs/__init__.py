@@ -1,0 +1,1 @@
+"""Drawing packs from the bank, and reading them back."""

@@ -1,0 +1,1 @@
+"""Keeping the bank stocked and graded: nightly plans, their schedules, and regrading."""

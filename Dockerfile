@@ -20,5 +20,5 @@ RUN useradd --create-home --uid 10001 gridmill
 COPY --from=build /opt/gridmill /opt/gridmill
 USER 10001
 WORKDIR /home/gridmill
-RUN python -c "from gridmill import kinds, mill; list(map(mill.solver_for, kinds.KIND_NAMES))"
+RUN python -c "from gridmill.kinds import KINDS, solver_for; list(map(solver_for, KINDS))"
 CMD ["gridmill", "--help"]

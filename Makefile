@@ -34,7 +34,7 @@ programs: $(READY)
 # Compiles the kinds side by side. With a warm cache it takes a second.
 kernels: $(READY)
 	@printf '%s\n' numberlink slitherlink | xargs -n 1 -P 2 $(BIN)/python -c \
-		'import sys; from gridmill import mill; mill.solver_for(sys.argv[1])'
+		'import sys; from gridmill.kinds import solver_for; solver_for(sys.argv[1])'
 
 $(UV):
 	$(PYTHON) -m venv .tools/uv
@@ -42,5 +42,5 @@ $(UV):
 
 $(READY): pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --locked --python $(PYTHON)
-	$(BIN)/python -m compileall -q gridmill pipeline workers db config monitoring cli
+	$(BIN)/python -m compileall -q gridmill pipeline workers db config monitoring bank cli
 	touch $@

@@ -17,7 +17,7 @@ from gridmill_db.database import Database, connect
 from gridmill_monitoring.app import create_app
 from gridmill_pipeline.jobs import status
 from gridmill_pipeline.packs import draws
-from gridmill_pipeline.packs.pack_requests import parse_choice
+from gridmill_pipeline.packs.sections import parse_section
 
 WORKLOAD = Workload("numberlink", 7)
 JOBS = 10
@@ -34,13 +34,13 @@ def run(full: bool) -> None:
             with one_core():
                 store = stack.enter_context(rig(postgres))
             columns.append(_fill(store, share) | _use(store))
-    table = Table("", "SQLite", "Postgres", "target", title=f"A bank of {JOBS * share:,} puzzles")
-    for label, target in columns[0]:
-        table.add_row(label, *(column[label, target] for column in columns), target)
+    table = Table("", "SQLite", "Postgres", title=f"A bank of {JOBS * share:,} puzzles")
+    for label in columns[0]:
+        table.add_row(label, *(column[label] for column in columns))
     Console().print(table)
 
 
-def _fill(store: Rig, share: int) -> dict[tuple[str, str], str]:
+def _fill(store: Rig, share: int) -> dict[str, str]:
     store.generate(WORKLOAD.flags, 1, 100)
     costs = []
     for seed in range(JOBS):
@@ -56,10 +56,10 @@ def _fill(store: Rig, share: int) -> dict[tuple[str, str], str]:
         store.generate(WORKLOAD.flags, missing + 100, 1000 + missing)
     first, last = costs[0].total, costs[-1].total
     return {
-        ("first tenth, against the library", ""): f"{first / share:.2f}",
-        ("last tenth, against the library", ""): f"{last / share:.2f}",
-        ("last against first", "1.3"): f"{last / first:.2f}",
-        ("largest process, MB", "400"): f"{max(cost.megabytes for cost in costs):.0f}",
+        "first tenth, against the library": f"{first / share:.2f}",
+        "last tenth, against the library": f"{last / share:.2f}",
+        "last against first": f"{last / first:.2f}",
+        "largest process, MB": f"{max(cost.megabytes for cost in costs):.0f}",
     }
 
 
@@ -67,7 +67,7 @@ def _banked(store: Rig) -> int:
     return sum(shelf["total"] for shelf in store.status()["stock"])
 
 
-def _use(store: Rig) -> dict[tuple[str, str], str]:
+def _use(store: Rig) -> dict[str, str]:
     database = connect(store.gridmill.database_url)
     web = create_app(database).test_client()
     uses: dict[str, Callable[[], bool]] = {
@@ -80,7 +80,7 @@ def _use(store: Rig) -> dict[tuple[str, str], str]:
     for name, use in uses.items():
         started = time.perf_counter()
         assert use(), name
-        times[f"{name}, s", "1"] = f"{time.perf_counter() - started:.3f}"
+        times[f"{name}, s"] = f"{time.perf_counter() - started:.3f}"
     database.close()
     return times
 
@@ -94,7 +94,7 @@ def _draw(database: Database) -> bool:
     def restock(*_: object) -> None:
         raise AssertionError("the stock is short")
 
-    choice = parse_choice({"kind": "numberlink", "size": "7x7", "count": 100})
+    choice = parse_section({"kind": "numberlink", "size": "7x7", "count": 100})
     draws.draw(database, "bench", [choice], restock)
     with database.read() as connection:
         return sum(shelf.total - shelf.unused for shelf in bank.find_shelves(connection)) == 100

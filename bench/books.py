@@ -20,7 +20,7 @@ from gridmill.model.puzzle import Puzzle
 from gridmill_db import bank
 from gridmill_db.database import connect
 from gridmill_pipeline.packs import draws
-from gridmill_pipeline.packs.pack_requests import Choice
+from gridmill_pipeline.packs.sections import parse_section
 
 BOOK = 500
 KINDS = ("numberlink", "slitherlink")
@@ -91,7 +91,7 @@ def _draw(folder: Path, banked: int) -> float:
             if first < banked / 2:
                 bank.reserve(connection, [copy.id for copy in copies])
     started = time.perf_counter()
-    pack = draws.draw(large, "hundred", [Choice(count=100)], lambda _: None)
+    pack = draws.draw(large, "hundred", [parse_section({"count": 100})], lambda _: None)
     seconds = time.perf_counter() - started
     assert pack.size == 100
     source.close()

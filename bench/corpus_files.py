@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.table import Table
 
-from gridmill.formats import Entry, Refusal, read_boards
+from gridmill.formats import FoundBoard, Refusal, read_boards
 
 
 def run(full: bool) -> None:
@@ -33,7 +33,9 @@ def run(full: bool) -> None:
 def _outcome(path: Path, kind: str | None, boards: list[object]) -> str:
     found = list(read_boards(path, kind))
     read = [
-        _normal(entry.board.kind, entry.board.rows) for entry in found if isinstance(entry, Entry)
+        _normal(entry.board.kind, entry.board.rows)
+        for entry in found
+        if isinstance(entry, FoundBoard)
     ]
     refusals = [refusal.cause for refusal in found if isinstance(refusal, Refusal)]
     if not refusals:

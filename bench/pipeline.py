@@ -16,8 +16,8 @@ from bench.yardstick import START_UP_SEEDS, Timing, Workload, forking, one_core,
 from gridmill_db import models
 from gridmill_db.database import connect
 
-# The cheapest recipe and a typical one, with the share of the library's speed that each must keep.
-TARGETS = {Workload("numberlink", 7): 0.5, Workload("slitherlink", 10, "hard"): 0.85}
+# The cheapest recipe and a typical one.
+WORKLOADS = (Workload("numberlink", 7), Workload("slitherlink", 10, "hard"))
 # Short enough for a job's first and last batches, which are small, to count.
 JOB_SECONDS = 6
 WARM_UP_SEED = 1000
@@ -27,26 +27,26 @@ Rounds = dict[int, list[str]]
 
 
 def run(full: bool) -> None:
-    speed = Table("recipe", "library, µs", "on", "kept", "rounds", "target", "measuring", "surplus")
+    speed = Table("recipe", "library, µs", "on", "kept", "rounds", "measuring", "surplus")
     speed.title = "The speed that the pipeline keeps, against the library on the same core"
     shares = Table("recipe", "worker", "command", "Postgres", "Redis")
     shares.title = "CPU on Celery, where the library's is 100"
     scaling = Table("recipe", "by the clock", "rounds", "at one speed", "rounds", "library's own")
-    scaling.title = "Two local processes against one, in wall time (the target is 1.8)"
+    scaling.title = "Two local processes against one, in wall time"
     load = Table("recipe", "puzzles a batch", "worker", "Postgres", "Redis", "processes fed")
     load.title = "CPU for one batch in ms, and the processes that one Postgres core feeds"
-    for workload, target in TARGETS.items():
+    for workload in WORKLOADS:
         name = workload.name
         rounds = {seed: _library_ids(workload, seed) for seed in range(5 if full else 1)}
         with one_core(), rig() as local:
-            # One round will do where there is no target.
+            # With no server to vary, one round will do.
             first = {0: rounds[0]}
             timings = _through(local, workload, first, "--jobs", "1")
-            speed.add_row(name, *_kept(timings, first, "SQLite"), "", *_extra_work(local))
+            speed.add_row(name, *_kept(timings, first, "SQLite"), *_extra_work(local))
         with one_core(), rig(postgres=True, celery_processes=1) as cluster:
             timings = _through(cluster, workload, rounds)
             kept = _kept(timings, rounds, "Celery")
-            speed.add_row("", *kept, f"{target:.0%}", *_extra_work(cluster))
+            speed.add_row("", *kept, *_extra_work(cluster))
             batches = _batches_made(cluster)
         made = sum(map(len, rounds.values()))
         parts = ("worker", "command", "Postgres", "Redis")

@@ -11,8 +11,9 @@ from rich.console import Console
 from rich.table import Table
 
 import gridmill
-from gridmill import audit, mill
-from gridmill.model.terms import Rule
+from gridmill import audit
+from gridmill.kinds import solver_for
+from gridmill.kinds.numberlink.variants import Rule
 
 # The file, the rule, and the key that holds an independent solver's verdict under it.
 CORPORA: tuple[tuple[str, Rule, str], ...] = (
@@ -34,7 +35,7 @@ def run(full: bool) -> None:
     for kind, rule, key in CORPORA:
         lines = (Path(os.environ["GRIDMILL_CORPUS"]) / f"{kind}.jsonl").read_text().splitlines()
         records = [record for record in map(json.loads, lines) if record[key]]
-        mill.solver_for(kind)
+        solver_for(kind)
         totals: dict[str, Counter[str]] = {"≤ 100": Counter(), "> 100": Counter()}
         for record in records[:: 1 if full else 10]:
             board = gridmill.Board(kind, record["rows"])
@@ -51,12 +52,12 @@ def _compare(board: gridmill.Board, rule: Rule, known: str, name: str) -> dict[s
     started = time.process_time()
     report = gridmill.check(board, rule=rule)
     checked = time.process_time()
-    answer = audit.solve(board, rule, SAT_CONFLICTS)
+    answer = audit.solve(board, {"rule": rule}, SAT_CONFLICTS)
     solved = time.process_time()
     if report.verdict not in (known, "capped") or answer.verdict not in (known, "undecided"):
         raise AssertionError(f"{name} is {known}, not {report.verdict} or {answer.verdict}")
     for solution in report.solutions:
-        if fault := audit.fault_in(board, solution, rule):
+        if fault := audit.fault_in(board, solution, {"rule": rule}):
             raise AssertionError(f"{name}: {fault}")
     return {
         "known": 1,

@@ -1,7 +1,5 @@
 """The real command on real servers, with the CPU of every process counted."""
 
-import os
-import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,7 +10,8 @@ from typing import Any, NamedTuple
 import orjson
 import psutil
 
-from tests.support.command import EXECUTABLE, Gridmill
+from bench.usage import cpu_seconds, reap
+from tests.support.command import Gridmill
 from tests.support.servers import Postgres, Redis
 
 
@@ -45,14 +44,10 @@ class Rig:
         arguments = f"generate {recipe} --count {count} --seed {seed} -o out.jsonl".split()
         before = {name: _tree_cpu(pid) for name, pid in self._servers.items()}
         started = time.perf_counter()
-        process = self.gridmill.start(*arguments, *options)
-        _, status, usage = os.wait4(process.pid, 0)
+        usage = reap(self.gridmill.start(*arguments, *options))
         wall = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            raise subprocess.CalledProcessError(process.returncode, EXECUTABLE, process.output)
         cpu = {name: _tree_cpu(pid) - before[name] for name, pid in self._servers.items()}
-        cpu["command"] = usage.ru_utime + usage.ru_stime
+        cpu["command"] = cpu_seconds(usage)
         return Cost(wall, cpu, usage.ru_maxrss / 1024)
 
     def ids(self) -> list[str]:

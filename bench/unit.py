@@ -1,11 +1,11 @@
 """Timing Loopy beside a job and on the same core, so that both meet the same machine."""
 
-import os
 import subprocess
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from bench.usage import cpu_seconds, reap
 from bench.yardstick import one_core
 from tests.support.programs import program
 
@@ -32,9 +32,4 @@ def beside_loopy(parameters: str, job: Callable[[], Result]) -> tuple[Result, fl
 
 def _loopy(parameters: str, count: int) -> float:
     command = [program("sgt-loopy"), "--generate", str(count), parameters]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return usage.ru_utime + usage.ru_stime
+    return cpu_seconds(reap(subprocess.Popen(command, stdout=subprocess.DEVNULL)))

@@ -1,10 +1,12 @@
-"""Numberlink and Slitherlink puzzles, each proved unique and graded."""
+"""Pencil puzzles, each proved unique and graded."""
 
 from gridmill.api import check, explain, generate, grade
 from gridmill.model.board import Board
 from gridmill.model.errors import GridmillError, InputError, ShortfallError
+from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Puzzle
-from gridmill.model.results import Grade, Report, Step
+from gridmill.model.results import Report
+from gridmill.model.step import Step
 
 __all__ = [
     "Board",

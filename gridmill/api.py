@@ -4,18 +4,22 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count as count_from
 
-from gridmill import mill
-from gridmill.kinds import kind_named
-from gridmill.model import packing
+from gridmill.candidates import make_candidates
+from gridmill.checking import check_board, steps_of
+from gridmill.kinds import variant_choices
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError, ShortfallError
-from gridmill.model.options import Spec
+from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Puzzle
-from gridmill.model.results import Grade, Report, Step
-from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SEED, RULES, STYLES, Rule, Style
+from gridmill.model.recipe import Recipe
+from gridmill.model.results import Report
+from gridmill.model.step import Step
+from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SEED
+from gridmill.model.variant import RECORDED, Variant, stated
+from gridmill.recipes import parse_recipe
 
 # `generate` gives up after this many candidates in a row bring no new puzzle.
-PATIENCE = 5_000
+MAX_MISSES = 5_000
 
 
 def generate(
@@ -26,34 +30,26 @@ def generate(
     `options` are recipe keys, such as `difficulty="hard"`. Raises ShortfallError, after the
     puzzles that it did find, if the recipe cannot be filled.
     """
-    spec = mill.parse_spec({**options, "kind": kind, "width": width, "height": height})
+    recipe = parse_recipe({**options, "kind": kind, "width": width, "height": height})
     _require_between("seed", seed, MAX_SEED)
     _require_between("count", count, MAX_SEED)
-    return _distinct_puzzles(spec, seed, count)
+    return _distinct_puzzles(recipe, seed, count)
 
 
 def check(
-    board: Board, *, rule: Rule | None = None, style: Style | None = None, cap: int = DEFAULT_CAP
+    board: Board, *, rule: str | None = None, style: str | None = None, cap: int = DEFAULT_CAP
 ) -> Report:
     """Decide whether a board has exactly one solution, and if so grade it.
 
-    With no style, it is graded as `pure` if that ladder finishes it, else as `classic`.
+    The board's kind chooses a rule or style that is not given.
     """
-    _require_one_of("rule", rule, RULES)
-    _require_one_of("style", style, STYLES)
+    variant = _variant(rule=rule, style=style)
     _require_between("cap", cap, MAX_CAP)
-    rule = rule or kind_named(board.kind).default_rule
-    solver = mill.solver_for(board.kind)
-    verdict, branches, solutions, reason = solver.prove(board.rows, rule, cap)
-    graded = None
-    if verdict == "unique":
-        graded = solver.grade(board.rows, style, packing.pack_paths(solutions[0]))
-    board_id = solver.identify(board.rows)
-    return Report(board, board_id, rule, verdict, branches, solutions, reason, graded)
+    return check_board(board, variant, cap)
 
 
 def grade(
-    board: Board, *, rule: Rule | None = None, style: Style | None = None, cap: int = DEFAULT_CAP
+    board: Board, *, rule: str | None = None, style: str | None = None, cap: int = DEFAULT_CAP
 ) -> Grade:
     """The grade of a board. Raises ShortfallError unless the board is proved unique."""
     report = check(board, rule=rule, style=style, cap=cap)
@@ -62,14 +58,13 @@ def grade(
     return report.grade
 
 
-def explain(board: Board, *, style: Style = "pure") -> list[Step]:
+def explain(board: Board, *, style: str = RECORDED["style"]) -> list[Step]:
     """The ladder's argument, step by step. It stops short on a board that no rung finishes."""
-    _require_one_of("style", style, STYLES)
-    return mill.solver_for(board.kind).explain(board.rows, style)
+    return steps_of(board, _variant(style=style))
 
 
-def _distinct_puzzles(spec: Spec, seed: int, count: int) -> Iterator[Puzzle]:
-    candidates = mill.candidates(spec, seed, count_from())
+def _distinct_puzzles(recipe: Recipe, seed: int, count: int) -> Iterator[Puzzle]:
+    candidates = make_candidates(recipe, seed, count_from())
     seen: set[str] = set()
     misses: Counter[str] = Counter()
     while len(seen) < count:
@@ -80,9 +75,9 @@ def _distinct_puzzles(spec: Spec, seed: int, count: int) -> Iterator[Puzzle]:
             yield candidate.puzzle
             continue
         misses["duplicate" if candidate.puzzle else candidate.outcome] += 1
-        if misses.total() >= PATIENCE:
+        if misses.total() >= MAX_MISSES:
             raise ShortfallError(
-                f"gave up after {len(seen)} of {count} puzzles: the last {PATIENCE} candidates "
+                f"gave up after {len(seen)} of {count} puzzles: the last {MAX_MISSES} candidates "
                 f"were lost, most of them as {misses.most_common(1)[0][0]}"
             )
 
@@ -92,6 +87,9 @@ def _require_between(name: str, value: int, most: int) -> None:
         raise InputError(f"{name} must be a whole number from 0 to {most}, not {value!r:.40}")
 
 
-def _require_one_of(name: str, value: str | None, choices: tuple[str, ...]) -> None:
-    if value is not None and value not in choices:
-        raise InputError(f"{name} must be {' or '.join(choices)}, not {value!r:.40}")
+def _variant(**values: str | None) -> Variant:
+    variant = stated(**values)
+    for key, value in variant.items():
+        if value not in (choices := variant_choices()[key]):
+            raise InputError(f"{key} must be {' or '.join(choices)}, not {value!r:.40}")
+    return variant

@@ -1,60 +1,47 @@
 """A second opinion on a board, from a SAT solver. It shares no code with the engine."""
 
 from importlib.util import find_spec
+from typing import Literal, NamedTuple
 
 from gridmill.kinds import kind_named
-from gridmill.kinds.numberlink import formula as numberlink
-from gridmill.kinds.slitherlink import formula as slitherlink
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError
-from gridmill.model.terms import Rule, Solution, Style
+from gridmill.model.terms import Solution
+from gridmill.model.variant import Variant
 from gridmill.sat import DEFAULT_BUDGET, Answer, Budget
 
-__all__ = [
-    "DEFAULT_BUDGET",
-    "UNDECIDED",
-    "Answer",
-    "examine",
-    "fault_in",
-    "require_solver",
-    "solve",
-]
-
-UNDECIDED = "the SAT solver used up its budget"
-
-_SOLVE = {"numberlink": numberlink.solve, "slitherlink": slitherlink.solve}
-_FAULT_IN = {"numberlink": numberlink.fault_in, "slitherlink": slitherlink.fault_in}
-_NOT_UNIQUE = {
-    "multiple": "it has more than one solution",
-    "none": "it has no solution",
-    "undecided": UNDECIDED,
-}
+_NOT_UNIQUE = {"multiple": "it has more than one solution", "none": "it has no solution"}
 
 
-def solve(board: Board, rule: Rule | None = None, budget: int = DEFAULT_BUDGET) -> Answer:
+class Finding(NamedTuple):
+    outcome: Literal["confirmed", "failed", "undecided"]
+    fault: str | None
+    answer: Answer
+
+
+def solve(board: Board, variant: Variant | None = None, budget: int = DEFAULT_BUDGET) -> Answer:
     """The verdict and up to two solutions, or `undecided` after `budget` conflicts."""
-    rule = rule or kind_named(board.kind).default_rule
-    return _SOLVE[board.kind](board.rows, rule, Budget(budget))
+    kind = kind_named(board.kind)
+    return kind.formula.solve(board, kind.with_defaults(variant or {}), Budget(budget))
 
 
-def fault_in(board: Board, solution: Solution, rule: Rule | None = None) -> str | None:
-    """The first rule of the puzzle that a drawing breaks, or None if it is a solution."""
-    rule = rule or kind_named(board.kind).default_rule
-    return _FAULT_IN[board.kind](board.rows, solution, rule)
+def fault_in(board: Board, solution: Solution, variant: Variant | None = None) -> str | None:
+    """The first rule of the puzzle that some paths break, or None if they are a solution."""
+    kind = kind_named(board.kind)
+    return kind.formula.fault_in(board, kind.with_defaults(variant or {}), solution)
 
 
-def examine(
-    board: Board, rule: Rule, style: Style | None, claimed: Solution | None, budget: int
-) -> tuple[Answer, str | None]:
-    """The solver's answer, and what is wrong with the puzzle as it was issued, if anything."""
-    answer = solve(board, rule, budget)
-    if claimed is not None and (fault := fault_in(board, claimed, rule)):
-        return answer, f"its stated solution is wrong: {fault}"
+def examine(board: Board, variant: Variant, claimed: Solution | None, budget: int) -> Finding:
+    """Whether a puzzle is sound as it was issued, with any solution that came with it."""
+    answer = solve(board, variant, budget)
+    if claimed is not None and (fault := fault_in(board, claimed, variant)):
+        return Finding("failed", f"its stated solution is wrong: {fault}", answer)
+    if answer.verdict == "undecided":
+        return Finding("undecided", "the SAT solver used up its budget", answer)
     if answer.verdict != "unique":
-        return answer, _NOT_UNIQUE[answer.verdict]
-    if style == "classic" and board.kind == "numberlink":
-        return answer, numberlink.fault_in_convention(answer.solutions[0])
-    return answer, None
+        return Finding("failed", _NOT_UNIQUE[answer.verdict], answer)
+    fault = kind_named(board.kind).formula.broken_promise(variant, answer.solutions[0])
+    return Finding("failed" if fault else "confirmed", fault, answer)
 
 
 def require_solver() -> None:

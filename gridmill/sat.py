@@ -14,7 +14,7 @@ DEFAULT_BUDGET: Final = 2_000_000
 CALL_COST: Final = 20
 
 Path = tuple[Point, ...]
-Drawing = dict[Point, list[Point]]
+Neighbours = dict[Point, list[Point]]
 
 
 class Answer(NamedTuple):
@@ -85,16 +85,16 @@ class GridFormula:
         for signs in _forbidden(len(literals), counts):
             self.add(-sign * literals[index] for index, sign in signs)
 
-    def drawings(self) -> Iterator[Drawing]:
+    def models(self) -> Iterator[Neighbours]:
         """Each point's neighbours in one model after another. The caller rules each one out."""
         while self._satisfiable():
             model = self._solver.get_model()
-            drawing: Drawing = defaultdict(list)
+            neighbours: Neighbours = defaultdict(list)
             for (one, other), edge in self.edges.items():
                 if model[edge - 1] > 0:
-                    drawing[one].append(other)
-                    drawing[other].append(one)
-            yield drawing
+                    neighbours[one].append(other)
+                    neighbours[other].append(one)
+            yield neighbours
 
     def _satisfiable(self) -> bool:
         import pysolvers
@@ -127,19 +127,19 @@ def _forbidden(size: int, counts: tuple[int, ...]) -> list[set[tuple[int, int]]]
     return found
 
 
-def take_path(drawing: Drawing, start: Point) -> Path:
-    """Remove the line that leaves `start` from the drawing. A ring ends where it began."""
+def take_path(neighbours: Neighbours, start: Point) -> Path:
+    """Remove the line that leaves `start` from a model. A ring ends where it began."""
     path = [start]
-    while drawing.get(path[-1]):
-        following = drawing[path[-1]].pop(0)
-        drawing[following].remove(path[-1])
+    while neighbours.get(path[-1]):
+        following = neighbours[path[-1]].pop(0)
+        neighbours[following].remove(path[-1])
         path.append(following)
     return tuple(path)
 
 
-def take_rings(drawing: Drawing) -> list[Path]:
-    """Remove all that is left of a drawing in which no line has an end."""
-    return [take_path(drawing, point) for point in sorted(drawing) if drawing[point]]
+def take_rings(neighbours: Neighbours) -> list[Path]:
+    """Remove all that is left of a model in which no line has an end."""
+    return [take_path(neighbours, point) for point in sorted(neighbours) if neighbours[point]]
 
 
 def fault_in_line(path: Sequence[Point], height: int, width: int) -> str | None:

@@ -4,8 +4,9 @@ import gc
 import io
 import os
 import sys
+import traceback
 
-INTERRUPTED = 130
+from gridmill_cli.exit_status import INTERRUPTED, UNEXPECTED_ERROR
 
 
 def main() -> None:
@@ -22,6 +23,10 @@ def main() -> None:
         sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except Exception:
+        traceback.print_exc()
+        print("error: this should not happen, and is no answer about any puzzle", file=sys.stderr)
+        sys.exit(UNEXPECTED_ERROR)
     finally:
         # Nor need it walk them all at exit.
         gc.freeze()

@@ -5,12 +5,14 @@ from importlib import import_module
 
 import typer
 
+from gridmill.kinds import KINDS
 from gridmill.model.errors import GridmillError, ShortfallError
+from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE, READER_GONE, UNREACHABLE
 from gridmill_cli.render.console import complain
 from gridmill_db.errors import ServiceError
 
-# Each command is the function `command` (or a Typer group `command`) in cli/NAME.py. `--help`
-# imports them all, so they import SQLAlchemy, Celery and the like inside their functions.
+# Each command is the function `command` (or a Typer group `command`) in commands/NAME.py.
+# `--help` imports them all, so they import SQLAlchemy, Celery and the like inside their functions.
 COMMANDS: tuple[str, ...] = (
     # Making puzzles
     "generate",
@@ -36,16 +38,17 @@ COMMANDS: tuple[str, ...] = (
     "regrade",
 )
 
-DONE, ANSWER_IS_NO, BAD_INPUT, UNREACHABLE = 0, 1, 2, 3
-
 
 def run(arguments: Sequence[str]) -> int:
-    """Run one command line, and return its exit status."""
+    """Run one command line, and return its exit status. An unexpected error is raised."""
     app = typer.main.get_command(_app(arguments))
     try:
         status = app.main(arguments or ["--help"], "gridmill", standalone_mode=False)
-    except typer.Abort:
-        return ANSWER_IS_NO
+    except SystemExit as stop:
+        # Typer and Rich exit with 1 when standard output is closed early.
+        if isinstance(stop.__context__, BrokenPipeError):
+            return READER_GONE
+        raise
     except typer.TyperException as error:
         return _fail(" ".join(error.format_message().split()), BAD_INPUT)
     except ShortfallError as error:
@@ -62,7 +65,9 @@ def run(arguments: Sequence[str]) -> int:
 
 def _app(arguments: Sequence[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    app.callback()(_gridmill)
+    kinds = " and ".join(kind.title for kind in KINDS.values())
+    about = f"Mass production of {kinds} puzzles, each proved unique and graded."
+    app.callback(help=about)(_gridmill)
     # A command pays for no other command's imports.
     wanted = [name for name in COMMANDS if name in arguments[:1]] or COMMANDS
     for name in wanted:
@@ -89,7 +94,7 @@ def _gridmill(
         False, "--version", callback=_show_version, is_eager=True, help="Show the version."
     ),
 ) -> None:
-    """Mass production of Numberlink and Slitherlink puzzles, each proved unique and graded."""
+    """Holds the options that come before a command."""
 
 
 def _fail(message: str, status: int) -> int:

@@ -8,6 +8,8 @@ from platformdirs import user_data_path
 from gridmill.model.errors import InputError
 
 DEFAULT_LEASE_SECONDS = 15.0
+# The most worker processes that one command or application may fork.
+MAX_PROCESSES = 1024
 
 
 @dataclass(frozen=True)

@@ -7,52 +7,38 @@ and overlapping inserts cannot deadlock.
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
-from gridmill.model.puzzle import Origin, Puzzle
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.recipe import Recipe
+from gridmill.model.variant import RECORDED
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE
 from gridmill_db import bulk
 from gridmill_db.models import puzzles, shelves
+from gridmill_db.recipes import Source, source_of
 from gridmill_db.schema import BANK_LOCK, take_lock
-
-Source = Literal["generated", "submitted"]
+from gridmill_db.stored_puzzles import decode, encode
 
 # Well within SQLite's limit on the parameters of one statement.
 IDS_PER_QUERY = 900
 
+# The options by which puzzles are shelved. A recipe's others do not divide the stock.
+SHELF_OPTIONS = ("kind", "width", "height", *OPTIONS_OF_A_PUZZLE)
+
 
 class Shelf(NamedTuple):
     id: int
-    kind: str
-    width: int
-    height: int
-    difficulty: str
-    style: str
-    rule: str
-    source: Source
+    recipe: Recipe
     total: int
     unused: int
 
 
-class Wanted(NamedTuple):
-    """A choice of shelves; None matches any. The defaults are what counts as stock."""
-
-    kind: str | None = None
-    width: int | None = None
-    height: int | None = None
-    difficulty: str | None = None
-    style: str | None = "pure"
-    rule: str | None = "both"
-    source: Source | None = "generated"
-
-
-EVERYTHING = Wanted(style=None, rule=None, source=None)
-
-_SHELF_KEY = [shelves.c[name] for name in Wanted._fields]
+_SHELF_KEY = [shelves.c[name] for name in (*SHELF_OPTIONS, "source")]
 _PUZZLES = select(puzzles, *_SHELF_KEY).join(shelves, shelves.c.id == puzzles.c.shelf_id)
-_SHELF_OF = attrgetter(*Wanted._fields[:-1])
-_RESTOCK = (
+_SHELF_OF = attrgetter(*SHELF_OPTIONS)
+_COUNT_IN = (
     update(shelves)
     .where(*(key == bindparam(f"its_{key.name}") for key in _SHELF_KEY))
     .values(total=shelves.c.total + bindparam("more"), unused=shelves.c.unused + bindparam("more"))
@@ -65,29 +51,41 @@ def lock(connection: Connection) -> None:
     take_lock(connection, BANK_LOCK)
 
 
-def find_shelves(connection: Connection, wanted: Wanted = EVERYTHING) -> list[Shelf]:
-    matches = [key == value for key, value in zip(_SHELF_KEY, wanted, strict=True) if value]
-    rows = connection.execute(select(shelves).where(*matches).order_by(*_SHELF_KEY))
-    return [Shelf(*row) for row in rows]
+def as_shelved(recipe: Recipe) -> Recipe:
+    """Just the options that pick the recipe's shelves.
+
+    A generated puzzle of another variant than the usual one counts only if it is asked for.
+    """
+    options = {**({} if recipe.submitted else RECORDED), **recipe.options}
+    chosen = {name: options[name] for name in SHELF_OPTIONS if options.get(name)}
+    return Recipe(chosen, recipe.submitted)
 
 
-def stock(connection: Connection, wanted: Wanted) -> int:
+def find_shelves(connection: Connection, recipe: Recipe | None = None) -> list[Shelf]:
+    """The shelves of a recipe, or all of them."""
+    query = select(shelves).order_by(*_SHELF_KEY)
+    if recipe:
+        query = query.filter_by(**as_shelved(recipe).options, source=source_of(recipe))
+    return list(map(_shelf, connection.execute(query)))
+
+
+def stock(connection: Connection, recipe: Recipe | None = None) -> int:
     """The number of unused puzzles."""
-    return sum(shelf.unused for shelf in find_shelves(connection, wanted))
+    return sum(shelf.unused for shelf in find_shelves(connection, recipe))
 
 
-def oldest_unused(connection: Connection, wanted: Wanted, count: int) -> list[Puzzle]:
+def oldest_unused(connection: Connection, recipe: Recipe, count: int) -> list[Puzzle]:
     rows: list[Row[Any]] = []
-    for shelf in find_shelves(connection, wanted):
+    for shelf in find_shelves(connection, recipe):
         in_stock = _PUZZLES.where(puzzles.c.shelf_id == shelf.id, ~puzzles.c.reserved)
         rows += connection.execute(in_stock.order_by(puzzles.c.number).limit(count))
-    return [_puzzle(row) for row in sorted(rows, key=lambda row: row.number)[:count]]
+    return [decode(row._mapping) for row in sorted(rows, key=lambda row: row.number)[:count]]
 
 
-def draw(connection: Connection, wanted: Wanted, count: int) -> list[Puzzle]:
+def draw(connection: Connection, recipe: Recipe, count: int) -> list[Puzzle]:
     """Reserve the oldest unused puzzles: `count` of them, or as many as there are."""
     lock(connection)
-    drawn = oldest_unused(connection, wanted, count)
+    drawn = oldest_unused(connection, recipe, count)
     reserve(connection, [puzzle.id for puzzle in drawn])
     return drawn
 
@@ -113,7 +111,7 @@ def after(
     query = _PUZZLES.where(puzzles.c.number > number).order_by(puzzles.c.number).limit(count)
     if graded_before is not None:
         query = query.where(puzzles.c.grades < graded_before)
-    return [(row.number, _puzzle(row)) for row in connection.execute(query)]
+    return [(row.number, decode(row._mapping)) for row in connection.execute(query)]
 
 
 def deposit(
@@ -130,8 +128,12 @@ def add(connection: Connection, job_id: int, source: Source, new: Sequence[Puzzl
     """Bank puzzles that the caller, holding the lock, has found to be new."""
     if new:
         keys = list(map(_SHELF_OF, new))
-        ids = {key: _restock(connection, key, source, more) for key, more in Counter(keys).items()}
-        bulk.insert_puzzles(connection, job_id, new, list(map(ids.__getitem__, keys)))
+        ids = {key: _count_in(connection, key, source, more) for key, more in Counter(keys).items()}
+        rows = [
+            encode(puzzle) | {"shelf_id": ids[key], "job_id": job_id}
+            for puzzle, key in zip(new, keys, strict=True)
+        ]
+        bulk.insert_rows(connection, puzzles, rows)
 
 
 def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
@@ -151,8 +153,8 @@ def replace_grades(connection: Connection, regraded: Sequence[Puzzle]) -> int:
             puzzle, shelf = by_id[row.id], row.shelf_id
             if row.grades >= puzzle.origin.grades:
                 continue
-            if (row.difficulty, row.style) != (puzzle.difficulty, puzzle.style):
-                shelf = _restock(connection, _SHELF_OF(puzzle), row.source, more=0)
+            if _SHELF_OF(row) != _SHELF_OF(puzzle):
+                shelf = _count_in(connection, _SHELF_OF(puzzle), row.source, more=0)
                 for counts in (total,) if row.reserved else (total, unused):
                     counts.update({row.shelf_id: -1, shelf: 1})
                 moved += 1
@@ -169,21 +171,9 @@ def in_groups(ids: Sequence[str]) -> Iterator[Sequence[str]]:
         yield ids[start : start + IDS_PER_QUERY]
 
 
-def _puzzle(row: Row[Any]) -> Puzzle:
-    return Puzzle(
-        row.id,
-        row.kind,
-        row.width,
-        row.height,
-        row.cells,
-        row.paths,
-        row.rule,
-        row.style,
-        row.rung,
-        row.difficulty,
-        row.score,
-        Origin(row.engine, row.grades, row.seed, row.candidate),
-    )
+def _shelf(row: Row[Any]) -> Shelf:
+    options = dict(zip(SHELF_OPTIONS, _SHELF_OF(row), strict=True))
+    return Shelf(row.id, Recipe(options, row.source == "submitted"), row.total, row.unused)
 
 
 def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str]:
@@ -212,11 +202,11 @@ def _count(connection: Connection, total: Mapping[int, int], unused: Mapping[int
         )
 
 
-def _restock(connection: Connection, key: tuple[Any, ...], source: Source, more: int) -> int:
+def _count_in(connection: Connection, key: tuple[Any, ...], source: Source, more: int) -> int:
     """Count more unused puzzles on a shelf, which is added if it is new. Returns its id."""
-    shelf = dict(zip(Wanted._fields, (*key, source), strict=True))
+    shelf = dict(zip(SHELF_OPTIONS, key, strict=True), source=source)
     match = {f"its_{name}": value for name, value in shelf.items()}
-    if found := connection.scalar(_RESTOCK, {"more": more, **match}):
+    if found := connection.scalar(_COUNT_IN, {"more": more, **match}):
         return int(found)
     row = {"total": more, "unused": more, **shelf}
     return int(connection.execute(insert(shelves).returning(shelves.c.id), row).scalar_one())

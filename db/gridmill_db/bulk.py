@@ -6,22 +6,23 @@ hexadecimal text, which Postgres is slow to parse, unless they go through a bina
 
 import io
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 import orjson
-from sqlalchemy import Connection
+from sqlalchemy import BigInteger, Column, Connection, Double, Integer, LargeBinary, Table, Text
 
-from gridmill.model.puzzle import Puzzle
 from gridmill_db.schema import is_postgres
 
-_COLUMNS = "(shelf_id, job_id, score, engine, grades, seed, candidate, id, rung, cells, paths)"
-
-# A binary COPY: each row is its number of fields, then each field's length and bytes.
 _COPY_START, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 _NULL = b"\xff" * 4
-_PUZZLE_START = struct.Struct("!h ii ii id ii ii")
-_TWO_BIGINTS = struct.Struct("!iq iq")
-_RUN_START = struct.Struct("!h ii iq")
+_COPY_ENCODERS: dict[type, Callable[[Any], bytes]] = {
+    Integer: struct.Struct("!i").pack,
+    BigInteger: struct.Struct("!q").pack,
+    Double: struct.Struct("!d").pack,
+    Text: str.encode,
+    LargeBinary: bytes,
+}
 
 # The LIMIT keeps the planner from reading the whole bank instead of its index.
 _POSTGRES_OWNERS = """
@@ -37,51 +38,29 @@ def find_owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
     return {row[0]: row[1] for row in rows}
 
 
-def insert_puzzles(
-    connection: Connection, job_id: int, puzzles: Sequence[Puzzle], shelf_ids: Sequence[int]
-) -> None:
-    shelved = zip(puzzles, shelf_ids, strict=True)
+def insert_rows(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Rows must be alike. Their keys that are no columns of the table are left out."""
+    columns = [column for column in table.columns if column.name in rows[0]]
+    target = f"{table.name} ({', '.join(column.name for column in columns)})"
+    values = [[row[column.name] for row in rows] for column in columns]
     if is_postgres(connection):
-        rows = [_puzzle_row(puzzle, shelf, job_id) for puzzle, shelf in shelved]
-        _copy(connection, f"puzzles {_COLUMNS}", rows)
+        _copy(connection, target, zip(*map(_copy_fields, columns, values), strict=True))
     else:
-        # The driver binds a bytearray directly, but looks for an adapter for bytes.
-        blob = bytearray
-        values = [
-            (shelf, job_id, p.score, *p.origin, p.id, p.rung, blob(p.cells), blob(p.paths))
-            for p, shelf in shelved
-        ]
-        marks = ", ".join("?" * len(values[0]))
-        connection.exec_driver_sql(f"INSERT INTO puzzles {_COLUMNS} VALUES ({marks})", values)
+        insert = f"INSERT INTO {target} VALUES ({', '.join('?' * len(columns))})"
+        connection.exec_driver_sql(insert, list(zip(*values, strict=True)))
 
 
-def insert_run(connection: Connection, job_id: int, position: int, packed: bytes) -> None:
-    target = "job_puzzles (job_id, position, puzzles)"
-    if is_postgres(connection):
-        _copy(connection, target, [_RUN_START.pack(3, 4, job_id, 8, position) + _field(packed)])
-    else:
-        insert = f"INSERT INTO {target} VALUES (?, ?, ?)"
-        connection.exec_driver_sql(insert, (job_id, position, packed))
+def _copy_fields(column: Column[Any], values: Iterable[Any]) -> list[bytes]:
+    """In a binary COPY, a field is its length and then its bytes."""
+    to_bytes = _COPY_ENCODERS[type(column.type)]
+    return [
+        _NULL if value is None else len(data := to_bytes(value)).to_bytes(4) + data
+        for value in values
+    ]
 
 
-def _puzzle_row(puzzle: Puzzle, shelf: int, job_id: int) -> bytes:
-    engine, grades, seed, index = puzzle.origin
-    fields = (
-        _PUZZLE_START.pack(11, 4, shelf, 4, job_id, 8, puzzle.score, 4, engine, 4, grades),
-        2 * _NULL if seed is None else _TWO_BIGINTS.pack(8, seed, 8, index),
-        _field(puzzle.id.encode()),
-        _NULL if puzzle.rung is None else _field(puzzle.rung.encode()),
-        _field(puzzle.cells),
-        _field(puzzle.paths),
-    )
-    return b"".join(fields)
-
-
-def _field(data: bytes) -> bytes:
-    return len(data).to_bytes(4, "big") + data
-
-
-def _copy(connection: Connection, target: str, rows: Iterable[bytes]) -> None:
-    stream = io.BytesIO(b"".join([_COPY_START, *rows, _COPY_END]))
+def _copy(connection: Connection, target: str, rows: Iterable[Sequence[bytes]]) -> None:
+    lines = (len(fields).to_bytes(2) + b"".join(fields) for fields in rows)
+    stream = io.BytesIO(b"".join([_COPY_START, *lines, _COPY_END]))
     cursor = connection.connection.cursor()
     cursor.copy_expert(f"COPY {target} FROM STDIN (FORMAT binary)", stream, 2**16)

@@ -53,7 +53,7 @@ class Database:
             return self._transaction("BEGIN")
         return self._transaction("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
-    def write(self, redoable: bool = False) -> AbstractContextManager[Connection]:
+    def write(self, *, redoable: bool = False) -> AbstractContextManager[Connection]:
         """A transaction that commits at the end of the block. Keep it short.
 
         SQLite does not wait for the disk after `redoable` work. A power cut can only undo it.

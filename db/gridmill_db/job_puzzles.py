@@ -1,23 +1,18 @@
 """A job's puzzles, as they were issued."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import pairwise
-from typing import Any
 
 import msgpack
 from sqlalchemy import Connection, bindparam, insert, select
 
-from gridmill.model.puzzle import Origin, Puzzle
-from gridmill.packs.section import Source
+from gridmill.model.puzzle import Puzzle
 from gridmill_db import bulk
 from gridmill_db.bank import in_groups
 from gridmill_db.database import Database
 from gridmill_db.models import job_puzzles, job_repeats
+from gridmill_db.stored_puzzles import decode_run, encode_run
 
 PUZZLES_PER_READ = 1000
-# Fewer puzzles would not repay a fork.
-SHORTEST_PART = 2500
 
 _RUNS = (
     select(job_puzzles.c.puzzles)
@@ -32,22 +27,20 @@ _REPEATS = select(job_repeats.c.puzzle_id).where(
 
 
 def append(connection: Connection, job_id: int, position: int, run: Sequence[Puzzle]) -> None:
-    # Stored rows depend on the order of Puzzle's and Origin's fields.
-    bulk.insert_run(connection, job_id, position, msgpack.packb(run))
+    row = {"job_id": job_id, "position": position, "puzzles": msgpack.packb(encode_run(run))}
+    bulk.insert_rows(connection, job_puzzles, [row])
 
 
 def read(connection: Connection, job_id: int, position: int, count: int) -> list[Puzzle]:
     """The runs that start within `count` puzzles of `position`, which must start one."""
     values = {"job": job_id, "first": position, "last": position + count - 1}
     runs = (msgpack.unpackb(run, use_list=False) for run in connection.scalars(_RUNS, values))
-    return [puzzle for run in runs for puzzle in from_rows(run)]
+    return [puzzle for run in runs for puzzle in decode_run(run)]
 
 
-def puzzles(database: Database, job_id: int, count: int, position: int = 0) -> Iterator[Puzzle]:
-    """The job's first `count` puzzles, or all that it has. No transaction is open at a yield.
-
-    Those before `position`, which must start a run, are left out.
-    """
+def puzzles(database: Database, job_id: int, count: int) -> Iterator[Puzzle]:
+    """The job's first `count` puzzles, or all that it has. No transaction is open at a yield."""
+    position = 0
     while position < count:
         with database.read() as connection:
             page = read(connection, job_id, position, min(PUZZLES_PER_READ, count - position))
@@ -55,24 +48,6 @@ def puzzles(database: Database, job_id: int, count: int, position: int = 0) -> I
             return
         yield from page[: count - position]
         position += len(page)
-
-
-def split(database: Database, job_id: int, count: int, most_parts: int) -> list[Source]:
-    """`puzzles` in parts of about equal length. The database is left closed, ready for a fork."""
-    parts = min(most_parts, count // SHORTEST_PART)
-    if parts < 2:
-        return [partial(puzzles, database, job_id, count)]
-    runs = select(job_puzzles.c.position).filter_by(job_id=job_id)
-    with database.read() as connection:
-        starts = connection.scalars(runs.where(job_puzzles.c.position < count)).all()
-    database.close()
-    cuts = {min(starts, key=lambda s: abs(s - count * part / parts)) for part in range(parts)}
-    bounds = pairwise([*sorted(cuts), count])
-    return [partial(puzzles, database, job_id, stop, start) for start, stop in bounds]
-
-
-def from_rows(rows: Iterable[Sequence[Any]]) -> list[Puzzle]:
-    return [Puzzle._make((*row[:-1], Origin._make(row[-1]))) for row in rows]
 
 
 def already_issued(connection: Connection, job_id: int, owners: Mapping[str, int]) -> set[str]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, delete, or_, select, update
 
-from gridmill_db.bank import Wanted
+from gridmill.model.recipe import Recipe
 from gridmill_db.models import jobs
 from gridmill_db.night_models import nights, plans
 from gridmill_db.schema import Now, upsert
@@ -18,25 +18,20 @@ NightState = Literal["open", "filled", "spent", "short", "cancelled"]
 
 
 @dataclass(frozen=True)
-class Target:
+class StockTarget:
     """A number of unused puzzles to keep, and the recipe that makes more."""
 
-    options: dict[str, Any]
+    recipe: Recipe
     keep: int
-
-    @property
-    def shelf(self) -> Wanted:
-        named = {name: self.options[name] for name in Wanted._fields if name != "source"}
-        return Wanted(**named)
 
 
 @dataclass
-class Plan:
+class NightlyPlan:
     name: str
     schedule: str | None
     timezone: str
     cpu_budget: float | None
-    targets: list[Target]
+    targets: list[StockTarget]
     created_at: float = 0.0
     # When a night last began. It served every period up to then.
     served_until: float | None = None
@@ -69,7 +64,7 @@ class Night:
     period: float | None
     cpu_budget: float | None
     # The targets that have not had their turn.
-    waiting: list[Target]
+    waiting: list[StockTarget]
     started_at: float
     state: NightState = "open"
     deadline: float | None = None
@@ -97,19 +92,19 @@ _BETWEEN_JOBS = (
 _NEWEST_FIRST = select(nights).order_by(nights.c.id.desc())
 
 
-def store_plan(connection: Connection, plan: Plan) -> None:
+def store_plan(connection: Connection, plan: NightlyPlan) -> None:
     """Add a plan, or replace its settings. Its history stays."""
-    given = asdict(plan)
+    given = vars(plan) | {"targets": _encode_targets(plan.targets)}
     settings = {name: given[name] for name in ("schedule", "timezone", "cpu_budget", "targets")}
     statement = upsert(connection, plans).values(name=plan.name, created_at=Now(), **settings)
     connection.execute(statement.on_conflict_do_update(index_elements=["name"], set_=settings))
 
 
-def every_plan(connection: Connection) -> list[Plan]:
+def every_plan(connection: Connection) -> list[NightlyPlan]:
     return _plans(connection, _PLANS)
 
 
-def lock_plan(connection: Connection, name: str) -> Plan | None:
+def lock_plan(connection: Connection, name: str) -> NightlyPlan | None:
     found = _plans(connection, _PLANS.where(plans.c.name == name).with_for_update())
     return found[0] if found else None
 
@@ -159,12 +154,22 @@ def latest(connection: Connection, plan: str, count: int) -> list[Night]:
 
 
 def _columns(night: Night) -> dict[str, Any]:
-    return {name: value for name, value in asdict(night).items() if name != "id"}
+    columns = asdict(night) | {"waiting": _encode_targets(night.waiting)}
+    del columns["id"]
+    return columns
 
 
-def _plans(connection: Connection, query: Select[Any]) -> list[Plan]:
+def _encode_targets(targets: list[StockTarget]) -> list[dict[str, Any]]:
+    return [{"options": target.recipe.options, "keep": target.keep} for target in targets]
+
+
+def _decode_targets(stored: list[dict[str, Any]]) -> list[StockTarget]:
+    return [StockTarget(Recipe(target["options"]), target["keep"]) for target in stored]
+
+
+def _plans(connection: Connection, query: Select[Any]) -> list[NightlyPlan]:
     return [
-        replace(Plan(**row._asdict()), targets=[Target(**target) for target in row.targets])
+        replace(NightlyPlan(**row._asdict()), targets=_decode_targets(row.targets))
         for row in connection.execute(query)
     ]
 
@@ -173,7 +178,7 @@ def _nights(connection: Connection, query: Select[Any]) -> list[Night]:
     return [
         replace(
             Night(**row._asdict()),
-            waiting=[Target(**target) for target in row.waiting],
+            waiting=_decode_targets(row.waiting),
             turns=[Turn(**turn) for turn in row.turns],
         )
         for row in connection.execute(query)

@@ -16,24 +16,24 @@ _CHANNEL = "gridmill_job_ended"
 _SQLITE_PAUSE = 0.1
 
 
-def send(connection: Connection) -> None:
+def job_ended(connection: Connection) -> None:
     """It goes out when the transaction commits."""
     if is_postgres(connection):
         connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
 
 
-def sleep(database: Database, seconds: float) -> None:
-    """Return early if any job may have ended since the last call."""
+def sleep(database: Database, seconds: float) -> bool:
+    """Return True, and early, if any job may have ended since the last call."""
     if database.is_sqlite:
         time.sleep(min(seconds, _SQLITE_PAUSE))
-        return
+        return True
     with database.borrow() as connection:
         driver = connection.connection
         if _CHANNEL not in connection.info:
             connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
             connection.commit()
             connection.info[_CHANNEL] = True
-            return
+            return True
         try:
             if not driver.notifies and select.select([driver], [], [], seconds)[0]:
                 driver.poll()
@@ -41,4 +41,6 @@ def sleep(database: Database, seconds: float) -> None:
             # This went past SQLAlchemy, which would take the connection for sound.
             connection.invalidate()
             raise
+        notified = bool(driver.notifies)
         driver.notifies.clear()
+        return notified

@@ -20,9 +20,10 @@ from sqlalchemy import (
     update,
 )
 
-from gridmill.model.puzzle import Origin, Puzzle
+from gridmill.model.puzzle import Puzzle
 from gridmill_db import bank
 from gridmill_db.schema import Now, PuzzleId, is_postgres, metadata
+from gridmill_db.stored_puzzles import decode, encode
 
 packs = Table(
     "packs",
@@ -64,9 +65,6 @@ pack_puzzles = Table(
     Column("candidate", BigInteger),
 )
 
-_OWN_FIELDS = Puzzle._fields[:-1]
-_RECORD = (*_OWN_FIELDS, "engine", "grades", "seed", "candidate")
-
 
 class Pack(NamedTuple):
     id: int
@@ -105,7 +103,7 @@ def save(connection: Connection, pack: Pack) -> Pack:
 def append(connection: Connection, pack: Pack, reserved: Sequence[Puzzle]) -> None:
     """Record puzzles after the `pack.size` that it already holds."""
     rows = [
-        dict(zip(_RECORD, (*puzzle[:-1], *puzzle.origin), strict=True), position=position)
+        encode(puzzle) | {"position": position}
         for position, puzzle in enumerate(reserved, pack.size)
     ]
     if rows:
@@ -114,10 +112,9 @@ def append(connection: Connection, pack: Pack, reserved: Sequence[Puzzle]) -> No
 
 def puzzles(connection: Connection, pack: Pack, start: int, stop: int) -> list[Puzzle]:
     position = pack_puzzles.c.position
-    query = select(*pack_puzzles.c[_RECORD]).where(pack_puzzles.c.pack_id == pack.id)
+    query = select(pack_puzzles).where(pack_puzzles.c.pack_id == pack.id)
     rows = connection.execute(query.where(position >= start, position < stop).order_by(position))
-    own = len(_OWN_FIELDS)
-    found = [Puzzle._make((*row[:own], Origin(*row[own:]))) for row in rows]
+    found = list(map(decode, rows.mappings()))
     if not is_postgres(connection):
         # An export reads each page once, and would otherwise fill SQLite's whole cache.
         connection.exec_driver_sql("PRAGMA shrink_memory")

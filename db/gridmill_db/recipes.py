@@ -1,50 +1,42 @@
 """Recipes as stored: what jobs, batches and totals refer to."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from gridmill_db.bank import Source
+from gridmill.model.recipe import Recipe
 from gridmill_db.models import recipes
 from gridmill_db.schema import upsert
+
+Source = Literal["generated", "submitted"]
 
 _BY_ID = select(recipes).where(recipes.c.id == bindparam("id"))
 
 
-class StoredRecipe(NamedTuple):
-    id: int
-    options: dict[str, Any]
-    source: Source
-    kind: str
-    width: int
-    height: int
-    cap: int
-
-    @property
-    def size(self) -> str:
-        return f"{self.width}x{self.height}"
+def source_of(recipe: Recipe) -> Source:
+    return "submitted" if recipe.submitted else "generated"
 
 
-def recipe_id(connection: Connection, options: Mapping[str, Any], source: Source) -> int:
-    """The id of the recipe with these options, which is added if it is new."""
-    key = {"options": json.dumps(options, sort_keys=True), "source": source}
+def recipe_id(connection: Connection, recipe: Recipe) -> int:
+    """The id of a complete recipe, which is added if it is new."""
+    key = {"options": json.dumps(recipe.options, sort_keys=True), "source": source_of(recipe)}
     find = select(recipes.c.id).filter_by(**key)
     if (found := connection.scalar(find)) is None:
-        labels = {name: options[name] for name in ("kind", "width", "height", "cap")}
+        labels = {name: recipe.options[name] for name in ("kind", "width", "height", "cap")}
         connection.execute(upsert(connection, recipes).on_conflict_do_nothing(), key | labels)
         found = connection.execute(find).scalar_one()
     return int(found)
 
 
-def get(connection: Connection, recipe_id: int) -> StoredRecipe:
+def get(connection: Connection, recipe_id: int) -> Recipe:
     return _recipe(connection.execute(_BY_ID, {"id": recipe_id}).one())
 
 
-def every(connection: Connection) -> list[StoredRecipe]:
-    return [_recipe(row) for row in connection.execute(select(recipes).order_by(recipes.c.id))]
+def by_id(connection: Connection) -> dict[int, Recipe]:
+    rows = connection.execute(select(recipes).order_by(recipes.c.id))
+    return {row.id: _recipe(row) for row in rows}
 
 
-def _recipe(row: Row[Any]) -> StoredRecipe:
-    return StoredRecipe(**{**row._asdict(), "options": json.loads(row.options)})
+def _recipe(row: Row[Any]) -> Recipe:
+    return Recipe(json.loads(row.options), row.source == "submitted")

@@ -1,18 +1,32 @@
 """Boards from files, on their way through a job. Only those turned down stay in this table."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, insert, select, update
 
+from gridmill.model.board import Board
+from gridmill.model.recipe import Recipe
 from gridmill_db.database import Database
 from gridmill_db.models import submissions
 
 ROWS_PER_READ = 1000
 
 
-def add(connection: Connection, rows: Sequence[dict[str, Any]]) -> None:
-    connection.execute(insert(submissions), rows)
+class Submission(NamedTuple):
+    position: int
+    recipe_id: int
+    # The file and line that it came from.
+    place: str
+    board: Board
+
+
+def add(connection: Connection, job_id: int, some: Iterable[Submission]) -> None:
+    rows = [
+        {"position": position, "recipe_id": recipe_id, "place": place, "cells": board.pack()}
+        for position, recipe_id, place, board in some
+    ]
+    connection.execute(insert(submissions).values(job_id=job_id), rows)
 
 
 def recipe_ids(connection: Connection, job_id: int) -> list[int]:
@@ -29,9 +43,11 @@ def run_of_one_recipe(connection: Connection, job_id: int, within: range) -> tup
     return recipe_id, range(within.start, other.position if other else within.stop)
 
 
-def cells(connection: Connection, job_id: int, positions: range) -> list[bytes]:
+def boards(connection: Connection, job_id: int, positions: range, recipe: Recipe) -> list[Board]:
+    """The boards at some positions that share a recipe."""
     query = select(submissions.c.cells).where(_among(job_id, positions))
-    return list(connection.scalars(query.order_by(submissions.c.position)))
+    packed = connection.scalars(query.order_by(submissions.c.position))
+    return list(map(recipe.unpack_board, packed))
 
 
 def conclude(connection: Connection, job_id: int, start: int, outcomes: Sequence[str]) -> None:

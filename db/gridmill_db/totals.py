@@ -8,10 +8,8 @@ from typing import Any, Final
 from sqlalchemy import Connection, Insert, Table, delete, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from gridmill.model import packing
 from gridmill.model.board import Board
-from gridmill_db import models
-from gridmill_db.recipes import StoredRecipe
+from gridmill_db import models, recipes
 from gridmill_db.schema import is_postgres
 
 # 0, 1, 3, 10, 30 and so on, past the largest cap. The default cap is one of them.
@@ -62,23 +60,22 @@ def add(connection: Connection, recipe_id: int, totals: Totals) -> None:
             _add_rows(connection, table, [{"recipe_id": recipe_id, **row} for row in additions])
 
 
-def keep_capped(connection: Connection, recipe_id: int, boards: Sequence[bytes]) -> None:
+def keep_capped(connection: Connection, recipe_id: int, boards: Sequence[Board]) -> None:
     table = models.capped_boards
-    rows = [{"recipe_id": recipe_id, "cells": cells} for cells in boards[-CAPPED_BOARDS_KEPT:]]
+    rows = [
+        {"recipe_id": recipe_id, "cells": board.pack()} for board in boards[-CAPPED_BOARDS_KEPT:]
+    ]
     connection.execute(insert(table), rows)
     own = table.c.recipe_id == recipe_id
     latest = select(table.c.id).where(own).order_by(table.c.id.desc()).limit(CAPPED_BOARDS_KEPT)
     connection.execute(delete(table).where(own, table.c.id.not_in(latest)))
 
 
-def capped(connection: Connection, recipe: StoredRecipe) -> list[Board]:
+def capped(connection: Connection, recipe_id: int) -> list[Board]:
     """A recipe's latest capped boards, oldest first."""
     table = models.capped_boards
-    query = select(table.c.cells).where(table.c.recipe_id == recipe.id).order_by(table.c.id)
-    return [
-        Board(recipe.kind, packing.unpack_cells(cells, recipe.width))
-        for cells in connection.scalars(query)
-    ]
+    query = select(table.c.cells).where(table.c.recipe_id == recipe_id).order_by(table.c.id)
+    return list(map(recipes.get(connection, recipe_id).unpack_board, connection.scalars(query)))
 
 
 def _add_rows(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:

@@ -3,13 +3,13 @@
 import os
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, select
 
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill_db import batches
 from gridmill_db.batches import Holder
 from gridmill_db.models import workers
-from gridmill_db.schema import Now
+from gridmill_db.schema import Now, upsert
 
 FORGET_AFTER_SECONDS = 3600
 
@@ -31,9 +31,6 @@ class Worker(NamedTuple):
 
 
 _ALIVE = select(*workers.c[Worker._fields]).where(workers.c.alive_until > Now())
-_UNTIL = Now() + bindparam("seconds")
-_ARRIVE = insert(workers).values(alive_until=_UNTIL)
-_STAY = update(workers).where(workers.c.name == bindparam("worker")).values(alive_until=_UNTIL)
 
 
 def alive(connection: Connection) -> list[Worker]:
@@ -41,9 +38,9 @@ def alive(connection: Connection) -> list[Worker]:
 
 
 def sign_in(connection: Connection, worker: Worker, seconds: float) -> None:
-    values = {"worker": worker.name, "seconds": seconds}
-    if not connection.execute(_STAY, values).rowcount:
-        connection.execute(_ARRIVE.values(worker._asdict()), {"seconds": seconds})
+    until = {"alive_until": Now() + seconds}
+    arrival = upsert(connection, workers).values(worker._asdict() | until)
+    connection.execute(arrival.on_conflict_do_update(index_elements=["name"], set_=until))
 
 
 def sign_out(connection: Connection, name: str) -> None:

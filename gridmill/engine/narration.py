@@ -7,7 +7,7 @@ from gridmill.engine.facts import GIVEN, set_segment, undo
 from gridmill.engine.jit import kernel
 from gridmill.engine.propagation import NO_HORIZON, cite_cause, cite_clash, propagate
 from gridmill.engine.state import CROSSED, DRAWN, State, is_segment
-from gridmill.model.results import Step
+from gridmill.model.step import Step
 from gridmill.model.terms import Point, Segment
 
 # From a segment and its cause to the rung, the reason in words, and the cells to look at.

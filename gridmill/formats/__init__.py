@@ -1,11 +1,12 @@
 """Reading and writing boards."""
 
-from gridmill.formats.entry import Entry, Refusal
+from gridmill.formats.found import FoundBoard
 from gridmill.formats.reading import read_boards
 from gridmill.formats.writing import grid_text, links_of, published_record, puzzle_text
+from gridmill.notation.refusal import Refusal
 
 __all__ = [
-    "Entry",
+    "FoundBoard",
     "Refusal",
     "grid_text",
     "links_of",

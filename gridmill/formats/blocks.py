@@ -4,24 +4,26 @@ A doubtful line counts as a row if it resembles the rows beside it. A spoilt row
 skipped as a title, it would leave a smaller board that looks well formed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice, takewhile
+from string import digits
 from typing import Final
 
-from gridmill.formats.entry import Refusal
 from gridmill.formats.heading import has_facts
 from gridmill.formats.line import (
-    BLANK_MARKS,
     COMPACT,
     DELIMITERS,
+    OTHER_BLANKS,
     SPACES,
     Line,
     Role,
-    is_blank_mark,
     is_cell,
 )
-from gridmill.formats.source import Source, require_whole
+from gridmill.formats.line_reader import LineReader, require_whole
+from gridmill.kinds import KINDS
 from gridmill.model.terms import MAX_SIDE
+from gridmill.notation.grids import BLANK_MARKS, is_blank_mark
+from gridmill.notation.refusal import Refusal
 
 # After a grid that is longer than this, the rest of the file is not worth reading.
 MAX_BLOCK: Final = 500
@@ -30,13 +32,13 @@ MAX_GAP: Final = 10
 Block = list[Line]
 
 
-def starts_grid(source: Source, start: int = 0) -> bool:
-    line = source.peek(start)
+def starts_grid(reader: LineReader, start: int = 0) -> bool:
+    line = reader.peek(start)
     if line is None or line.role in (Role.EMPTY, Role.FORMAT):
         return False
     if line.role is Role.ROW:
         return True
-    below = source.peek(start + 1)
+    below = reader.peek(start + 1)
     if below is None:
         return False
     if line.role is Role.WORD:
@@ -44,7 +46,7 @@ def starts_grid(source: Source, start: int = 0) -> bool:
         return alike and below.width == line.width and not has_cross(below)
     if line.role in (Role.TEXT, Role.COMMENT):
         return below.role is Role.ROW and not below.size and belongs(line, [below])
-    ahead = islice(_paragraph(source, start + 1), MAX_SIDE)
+    ahead = islice(_paragraph(reader, start + 1), MAX_SIDE)
     beyond = (row for row in ahead if row.role is not line.role)
     rows = list(
         takewhile(lambda row: row.role in (Role.ROW, Role.WORD) and not has_cross(row), beyond)
@@ -52,13 +54,13 @@ def starts_grid(source: Source, start: int = 0) -> bool:
     return bool(rows) and belongs(line, [row for row in rows if row.width == rows[0].width])
 
 
-def block_at(source: Source, start: int, height: int | None = None) -> Block:
+def block_at(reader: LineReader, start: int, height: int | None = None) -> Block:
     """The rows that follow each other from `start` lines ahead. Nothing is consumed.
 
     After `height` rows, a line with a size on it is the header of the next board.
     """
     block: Block = []
-    for line in _paragraph(source, start):
+    for line in _paragraph(reader, start):
         require_whole(line)
         if block and not belongs(line, block):
             break
@@ -70,18 +72,18 @@ def block_at(source: Source, start: int, height: int | None = None) -> Block:
     return block
 
 
-def blocks_after(source: Source, first: Block) -> Iterator[tuple[int, Block]]:
+def blocks_after(reader: LineReader, first: Block) -> Iterator[tuple[int, Block]]:
     """The blocks that an empty line or a comment may have cut off `first`, and their distances."""
     end = len(first)
     while True:
-        ahead = islice(map(source.peek, count(end)), MAX_GAP)
+        ahead = islice(map(reader.peek, count(end)), MAX_GAP)
         start = end + len(list(takewhile(_is_gap, ahead)))
-        line = source.peek(start)
+        line = reader.peek(start)
         if start == end or line is None or line.width != first[0].width:
             return
         if not belongs(line, first):
             return
-        block = block_at(source, start)
+        block = block_at(reader, start)
         if len(line.size) == 2 and sorted(line.size) == sorted((line.width, len(block) - 1)):
             return
         if line.separator != first[0].separator or len(_blank_marks(first + block)) > 1:
@@ -111,21 +113,27 @@ def belongs(line: Line, rows: Sequence[Line]) -> bool:
 
 
 def letters_in(rows: Sequence[Line]) -> set[str]:
-    return {cell for row in rows for cell in row.cells if cell.isalpha()} - {"x", "X"}
+    return {cell for row in rows for cell in row.cells if cell.isalpha()} - OTHER_BLANKS
 
 
 def has_cross(line: Line) -> bool:
-    """Whether the line is a size such as 5x5, and cannot be a row of Slitherlink such as 2x3."""
-    is_row = set(line.cells) <= set("01234xX")
-    return bool(line.size) and not is_row and any(cross in line.text for cross in "xX×*")
+    """Whether the line is a size such as 5x5, and cannot be a row whose blank is written x."""
+    crossed = any(cross in line.text for cross in "xX×*")
+    return bool(line.size) and crossed and not are_plain_cells(line.cells)
+
+
+def are_plain_cells(cells: Iterable[str]) -> bool:
+    """Whether all are among the fixed clues and the own blanks of one kind, as in the row 2x3."""
+    texts = set(cells)
+    return any(texts <= kind.grids.CLUES | kind.grids.BLANKS for kind in KINDS.values())
 
 
 def too_tall(block: Block) -> Refusal:
     return Refusal(f"the grid has over {MAX_SIDE} rows, the limit of a side", block[0].number)
 
 
-def _paragraph(source: Source, start: int) -> Iterator[Line]:
-    while (line := source.peek(start)) and line.role is not Role.EMPTY:
+def _paragraph(reader: LineReader, start: int) -> Iterator[Line]:
+    while (line := reader.peek(start)) and line.role is not Role.EMPTY:
         yield line
         start += 1
 
@@ -169,5 +177,7 @@ def _is_spoilt_row(line: Line, model: Line) -> bool:
         if len(words) == model.width:
             return 2 * sum(sound) > model.width
         return len(words) > model.width and all(sound[: model.width])
-    marks = sum(letter in BLANK_MARKS or letter in "0123456789xX" for letter in words[0])
+    marks = sum(
+        letter in BLANK_MARKS or letter in OTHER_BLANKS or letter in digits for letter in words[0]
+    )
     return len(words[0]) == model.width and 2 * marks > model.width

@@ -5,31 +5,34 @@ from itertools import islice
 
 from gridmill.formats import blocks
 from gridmill.formats.blocks import Block
-from gridmill.formats.clues import ASK_FOR_SIZE, Size, read_rows
-from gridmill.formats.entry import Entry, Refusal, quoted
+from gridmill.formats.clues import read_rows
+from gridmill.formats.found import FoundBoard
 from gridmill.formats.heading import Heading
-from gridmill.formats.line import Line, Role, is_blank_mark
-from gridmill.formats.source import Source
-from gridmill.kinds import KIND_NAMES
+from gridmill.formats.line import Line, Role
+from gridmill.formats.line_reader import LineReader
+from gridmill.formats.padding import ASK_FOR_SIZE, Size
+from gridmill.kinds import KINDS
 from gridmill.model.terms import MAX_SIDE
+from gridmill.notation.grids import is_blank_mark
+from gridmill.notation.refusal import Refusal, quoted
 
 
-def is_header(source: Source, line: Line, heading: Heading) -> bool:
-    """Whether the next line can only be a size. One that may be a row is settled by `read_grid`."""
+def is_header(reader: LineReader, line: Line, heading: Heading) -> bool:
+    """Whether the next line can only be a size. One that may be a row is decided by `read_grid`."""
     if not line.size:
         return False
     if blocks.has_cross(line):
         return True
     if len(heading.size) == 2:
         return line.width not in heading.size and 1 not in heading.size
-    below = next((row for row in map(source.peek, range(1, 4)) if row and row.text), None)
+    below = next((row for row in map(reader.peek, range(1, 4)) if row and row.text), None)
     if below is None or below.role is Role.COMMENT:
         return len(line.size) == 2
     if line.width != below.width or line.separator != below.separator:
         return True
     if len(line.size) == 1:
         # The height and the width, each on its own line.
-        third = source.peek(2)
+        third = reader.peek(2)
         return bool(
             below.size
             and third
@@ -37,16 +40,16 @@ def is_header(source: Source, line: Line, heading: Heading) -> bool:
             and third.width in (*line.size, *below.size)
             and third.width > 2
         )
-    # "3x3" is a row only among rows of Slitherlink that write their blanks as x.
-    cells = {cell for row in [below, *blocks.block_at(source, 1)] for cell in row.cells}
-    return "x" in line.text.lower() and not cells <= set("01234xX")
+    # "3x3" is a row only among rows that write their blanks as x.
+    cells = {cell for row in [below, *blocks.block_at(reader, 1)] for cell in row.cells}
+    return "x" in line.text.lower() and not blocks.are_plain_cells(cells)
 
 
-def read_grid(source: Source, heading: Heading, kind: str | None) -> Entry | Refusal:
+def read_grid(reader: LineReader, heading: Heading, kind: str | None) -> FoundBoard | Refusal:
     """Consume the grid that starts at the next line."""
     kind = heading.kind(kind)
     size = (heading.size[0], heading.size[-1]) if heading.size else None
-    rows, note = _take_sized(source, size) if size else _take_unsized(source, kind)
+    rows, note = _take_sized(reader, size) if size else _take_unsized(reader, kind)
     try:
         heading.check(rows[0].number)
         if isinstance(note, Refusal):
@@ -54,55 +57,54 @@ def read_grid(source: Source, heading: Heading, kind: str | None) -> Entry | Ref
         if sum(row.role is not Role.BARE for row in rows) > MAX_SIDE + 1:
             raise blocks.too_tall(rows)
         _require_related(heading, rows)
-        entry = _read(rows, heading, kind, size)
+        found = _read(rows, heading, kind, size)
     except Refusal as refusal:
         return refusal
-    entry.note = entry.note or note
-    return heading.describe(entry)
+    found.note = found.note or note
+    return heading.describe(found)
 
 
-def _take_sized(source: Source, size: Size) -> tuple[Block, None]:
+def _take_sized(reader: LineReader, size: Size) -> tuple[Block, None]:
     """As many rows as the header promises, whatever empty lines and comments lie between."""
-    rows = blocks.block_at(source, 0)
+    rows = blocks.block_at(reader, 0)
     height = size[0] if rows[0].width == size[1] else size[1]
-    rows = blocks.block_at(source, 0, height)
+    rows = blocks.block_at(reader, 0, height)
     end = len(rows)
-    further = blocks.blocks_after(source, rows)
+    further = blocks.blocks_after(reader, rows)
     joined = rows
     while len(joined) < min(height, MAX_SIDE) and (piece := next(further, None)):
-        block = blocks.block_at(source, piece[0], height - len(joined))
+        block = blocks.block_at(reader, piece[0], height - len(joined))
         joined = joined + block
         if len(joined) == height:
             rows, end = joined, piece[0] + len(block)
-    source.skip(end)
+    reader.skip(end)
     return rows, None
 
 
-def _take_unsized(source: Source, kind: str | None) -> tuple[Block, Refusal | str | None]:
+def _take_unsized(reader: LineReader, kind: str | None) -> tuple[Block, Refusal | str | None]:
     """An empty line ends a grid, unless the rows on both sides make more sense together."""
-    first = blocks.block_at(source, 0)
+    first = blocks.block_at(reader, 0)
     rows, end, doubt = first, len(first), None
     if len(first) != first[0].width:
-        rows, end, doubt = _rejoined(source, first, kind)
-    source.skip(end)
+        rows, end, doubt = _rejoined(reader, first, kind)
+    reader.skip(end)
     return rows, doubt
 
 
 def _rejoined(
-    source: Source, first: Block, kind: str | None
+    reader: LineReader, first: Block, kind: str | None
 ) -> tuple[Block, int, Refusal | str | None]:
     """The rows of the board, the number of lines that they span, and any doubt about them."""
     ignored = "empty lines within this board were ignored"
-    lone_rows = list(_evenly_spaced_rows(source, first))
+    lone_rows = list(_evenly_spaced_rows(reader, first))
     if lone_rows and not _fails(joined := first + [row for _, row in lone_rows], kind):
         return joined, lone_rows[-1][0] + 1, ignored
     width, joined, doubt = first[0].width, first, None
-    for start, block in islice(blocks.blocks_after(source, first), 3):
+    for start, block in islice(blocks.blocks_after(reader, first), 3):
         is_second, joined, end = joined is first, joined + block, start + len(block)
         if _fails(joined, kind):
             continue
-        pairs_span_the_gap = _fails(first, "numberlink") and not _fails(joined, "numberlink")
-        if pairs_span_the_gap and kind != "slitherlink":
+        if _clues_span_the_gap(first, joined, kind):
             return joined, end, None
         if not is_second or len(block) == width:
             continue
@@ -117,10 +119,18 @@ def _rejoined(
     return first, len(first), doubt
 
 
-def _evenly_spaced_rows(source: Source, first: Block) -> Iterator[tuple[int, Line]]:
+def _clues_span_the_gap(first: Block, joined: Block, kind: str | None) -> bool:
+    return any(
+        _fails(first, name) and not _fails(joined, name)
+        for name in KINDS
+        if kind in (None, name) and KINDS[name].grids.CLUES_SPAN_ROWS
+    )
+
+
+def _evenly_spaced_rows(reader: LineReader, first: Block) -> Iterator[tuple[int, Line]]:
     """The further rows of a double-spaced grid."""
     step = None
-    for index, (start, block) in enumerate(blocks.blocks_after(source, first), 1):
+    for index, (start, block) in enumerate(blocks.blocks_after(reader, first), 1):
         step = step or start
         if len(first) > 1 or len(block) > 1 or start != index * step or index > MAX_SIDE:
             return
@@ -128,11 +138,11 @@ def _evenly_spaced_rows(source: Source, first: Block) -> Iterator[tuple[int, Lin
 
 
 def _fails(rows: Block, kind: str | None, size: Size | None = None) -> bool:
-    names = [kind] if kind else KIND_NAMES
+    names = [kind] if kind else KINDS
     return all(isinstance(_attempt(rows, name, size), Refusal) for name in names)
 
 
-def _attempt(rows: Block, kind: str | None, size: Size | None) -> Entry | Refusal:
+def _attempt(rows: Block, kind: str | None, size: Size | None) -> FoundBoard | Refusal:
     try:
         return read_rows(rows, kind, size)
     except Refusal as refusal:
@@ -152,7 +162,7 @@ def _require_related(heading: Heading, rows: Block) -> None:
         raise Refusal(cause, line.number)
 
 
-def _read(rows: Block, heading: Heading, kind: str | None, size: Size | None) -> Entry:
+def _read(rows: Block, heading: Heading, kind: str | None, size: Size | None) -> FoundBoard:
     """Read the rows, where the first may instead be a title or a size of just their width."""
     first, rest = rows[0], rows[1:]
     whole = _attempt(rows, kind, size)
@@ -165,7 +175,7 @@ def _read(rows: Block, heading: Heading, kind: str | None, size: Size | None) ->
                 )
                 raise Refusal(cause, first.number)
             return read_rows(rest, kind, stated)
-    if isinstance(whole, Entry):
+    if isinstance(whole, FoundBoard):
         return whole
     if rest and _may_be_title(first, rest):
         heading.add_title(first)

@@ -4,21 +4,17 @@ import re
 from dataclasses import dataclass, field
 from typing import Final
 
-from gridmill.formats.entry import Entry, Refusal, quoted
+from gridmill.formats.found import FoundBoard, not_a_choice
 from gridmill.formats.line import Line, Role
-from gridmill.kinds import KIND_NAMES
-from gridmill.model.terms import RULES, STYLES
+from gridmill.kinds import KINDS, variant_choices
+from gridmill.notation.refusal import Refusal, quoted
 
 MAX_TITLE_LINES: Final = 100
 MAX_NAME: Final = 200
 
-_FACT = re.compile(r"\b(kind|size|rule|style|id)=([^\s,;\"]+)")
+_CHOICES = variant_choices()
+_FACT = re.compile(rf"\b(kind|size|id|{'|'.join(_CHOICES)})=([^\s,;\"]+)")
 _STATED_SIZE = re.compile(r"\W*size\W{1,3}([0-9]{1,9}) ?[x×, ] ?([0-9]{1,9})\W*", re.I)
-_KIND_WORDS = {
-    "numberlink": re.compile(r"number ?link|arukone|flow ?free", re.I),
-    "slitherlink": re.compile(r"slither ?link|\bloopy\b", re.I),
-}
-_CHOICES = {"kind": KIND_NAMES, "rule": RULES, "style": STYLES}
 
 
 @dataclass
@@ -33,7 +29,7 @@ class Heading:
     def add(self, line: Line) -> None:
         self.facts.update(_FACT.findall(line.text))
         self.kinds_mentioned |= {
-            kind for kind, word in _KIND_WORDS.items() if word.search(line.text)
+            name for name, kind in KINDS.items() if kind.grids.NAMES.search(line.text)
         }
         stated = re.search(r"\bsize=([0-9]{1,9})x([0-9]{1,9})\b", line.text)
         if stated := stated or _STATED_SIZE.fullmatch(line.text):
@@ -54,19 +50,18 @@ class Heading:
 
     def check(self, line: int) -> None:
         """Refuse the grid at this line if the heading is faulty, or says that it is no puzzle."""
-        for key, choices in _CHOICES.items():
+        for key, choices in {"kind": tuple(KINDS), **_CHOICES}.items():
             if self.facts.get(key, choices[0]) not in choices:
-                cause = f"{key} must be {' or '.join(choices)}, not {quoted(self.facts[key])}"
-                raise Refusal(cause, line)
+                raise Refusal(not_a_choice(key, self.facts[key], choices), line)
         if self.titles and re.fullmatch(r"(?i)\W*(solution|answer)[\W\d]*", self.titles[-1].text):
             raise Refusal("this grid is headed as a solution, not as a board", line)
 
-    def describe(self, entry: Entry) -> Entry:
-        entry.name = self.titles[0].text[:MAX_NAME] if self.titles else None
-        entry.rule = next((rule for rule in RULES if rule == self.facts.get("rule")), entry.rule)
-        entry.style = next((style for style in STYLES if style == self.facts.get("style")), None)
-        entry.id = self.facts.get("id")
-        return entry
+    def describe(self, found: FoundBoard) -> FoundBoard:
+        found.name = self.titles[0].text[:MAX_NAME] if self.titles else None
+        stated = {key: value for key, value in self.facts.items() if value in _CHOICES.get(key, ())}
+        found.variant = {**found.variant, **stated}
+        found.id = self.facts.get("id")
+        return found
 
     def unused(self) -> Refusal | None:
         """The refusal for a heading that has no board under it."""

@@ -8,13 +8,16 @@ from functools import cached_property
 from typing import Final
 
 from gridmill.formats import links
+from gridmill.kinds import KINDS
+from gridmill.notation.grids import BLANK_MARKS
 
-BLANK_MARKS: Final = ".-_·–"
 DELIMITERS: Final = (";", ",", "\t")
 SPACES: Final = " "
 COMPACT: Final = ""
 # No row of the widest board is longer than this.
 MAX_ROW_TEXT: Final = 2_000
+# The cells that some kind takes for a blank, though they are no blank marks.
+OTHER_BLANKS: Final = frozenset(cell for kind in KINDS.values() for cell in kind.grids.BLANKS)
 
 LETTER: Final = r"[^\W\d_]"
 _BLANK = f"[{re.escape(BLANK_MARKS)}]"
@@ -134,10 +137,6 @@ def is_cell(text: str) -> bool:
 
 def is_spoilt(text: str) -> bool:
     return _SPOILT_CELL.fullmatch(text) is not None
-
-
-def is_blank_mark(text: str) -> bool:
-    return bool(text) and not text.strip(BLANK_MARKS)
 
 
 def _fields(text: str, delimiter: str) -> list[str]:

@@ -6,53 +6,55 @@ from itertools import islice
 from string import ascii_letters
 
 from gridmill.formats import links
-from gridmill.formats.entry import Entry, Refusal, quoted, refusal_at
+from gridmill.formats.found import FoundBoard
 from gridmill.formats.line import Line, Role
-from gridmill.formats.source import Source
+from gridmill.formats.line_reader import LineReader
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError
 from gridmill.model.terms import MAX_SIDE
+from gridmill.notation.links import side_of
+from gridmill.notation.refusal import Refusal, quoted, refusal_at
 
 _LETTERS = {letter: str(number) for number, letter in enumerate(ascii_letters.swapcase(), 1)}
 _ANSWER = re.compile(r"[-+0-9. ]+")
 
 
-def read_pzprv3(source: Source) -> Entry | Refusal:
+def read_pzprv3(reader: LineReader) -> FoundBoard | Refusal:
     """Consume one saved puzzle, with its answer and the editor's notes."""
-    first = next(iter(source))
+    first = next(iter(reader))
     if "/" in first.raw:
         # Old versions write slashes in place of line ends.
         lines = iter([Line(first.number, text) for text in first.raw.split("/", 5 + MAX_SIDE)[1:]])
     else:
-        lines = _lines(source)
+        lines = _lines(reader)
     try:
-        found: Entry | Refusal = _read(first, lines)
+        found: FoundBoard | Refusal = _read(first, lines)
     except InputError as error:
         found = refusal_at(first.number, error)
-    _skip_the_rest(source)
+    _skip_the_rest(reader)
     return found
 
 
-def _lines(source: Source) -> Iterator[Line]:
-    while (line := source.peek()) and line.role is not Role.FORMAT:
-        source.skip()
+def _lines(reader: LineReader) -> Iterator[Line]:
+    while (line := reader.peek()) and line.role is not Role.FORMAT:
+        reader.skip()
         if line.text:
             yield line
 
 
-def _read(first: Line, lines: Iterator[Line]) -> Entry:
+def _read(first: Line, lines: Iterator[Line]) -> FoundBoard:
     head = [line.text for line in islice(lines, 3)]
     if len(head) < 3 or not re.fullmatch(r"[0-9]+ [0-9]+", f"{head[1]} {head[2]}"):
         raise InputError("a pzprv3 file goes on with the kind, the height and the width")
-    kind, rule = links.genre_named(head[0])
-    height, width = links.side_of(head[1]), links.side_of(head[2])
-    lettered = head[0] == "arukone"
-    if lettered and [line.text for line in islice(lines, 1)] != ["passallcell"]:
-        rule = "free"
-    rows = [_clues(line, width, lettered) for line in islice(lines, height)]
+    kind, genre = links.genre_named(head[0])
+    height, width = side_of(head[1]), side_of(head[2])
+    variant = genre.variant
+    if genre.read_flag_line:
+        variant = genre.read_flag_line("".join(line.text for line in islice(lines, 1)))
+    rows = [_clues(line, width, genre.lettered) for line in islice(lines, height)]
     if len(rows) < height:
         raise InputError(f"the file ends after {len(rows)} of its {height} rows")
-    return Entry(Board(kind, rows), first.number, rule=rule)
+    return FoundBoard(Board(kind.name, rows), first.number, variant=variant)
 
 
 def _clues(line: Line, width: int, lettered: bool) -> list[int | None]:
@@ -67,13 +69,13 @@ def _clues(line: Line, width: int, lettered: bool) -> list[int | None]:
     return [None if cell == "." else int(cell) for cell in cells]
 
 
-def _skip_the_rest(source: Source) -> None:
-    while line := source.peek():
-        below = source.peek(1)
+def _skip_the_rest(reader: LineReader) -> None:
+    while line := reader.peek():
+        below = reader.peek(1)
         gap_in_answer = not line.text and below and re.fullmatch(r"(-?[01] )+-?[01]", below.text)
         if re.match(r"(info|history):\s*\{", line.text):
-            next((note for note in source if note.raw.rstrip() == "}"), None)
+            next((note for note in reader if note.raw.rstrip() == "}"), None)
         elif _ANSWER.fullmatch(line.text) or gap_in_answer:
-            source.skip()
+            reader.skip()
         else:
             return

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import TextIO
 
 from gridmill.formats import blocks, grids, links, records
-from gridmill.formats.entry import Entry, Refusal, refusal_at
+from gridmill.formats.found import FoundBoard
 from gridmill.formats.heading import Heading
 from gridmill.formats.line import Line, Role
+from gridmill.formats.line_reader import MAX_FILE_BYTES, TOO_LARGE, LineReader, require_whole
 from gridmill.formats.pzprv3 import read_pzprv3
-from gridmill.formats.source import MAX_FILE_BYTES, TOO_LARGE, Source, require_whole
 from gridmill.kinds import kind_named
 from gridmill.model.errors import InputError
+from gridmill.notation.refusal import Refusal, refusal_at
 
 STANDARD_INPUT = "-"
 
 
-def read_boards(name: str | Path, kind: str | None = None) -> Iterator[Entry | Refusal]:
-    """Every board in a file, in standard input ("-"), or in a URL or Loopy ID.
+def read_boards(name: str | Path, kind: str | None = None) -> Iterator[FoundBoard | Refusal]:
+    """Every board in a file, in standard input ("-"), or in a URL or game ID.
 
     What cannot be read is yielded as a Refusal, never raised, and reading goes on where it can.
     Pass a URL as a string: a Path would lose one of its slashes.
@@ -38,12 +39,14 @@ def read_boards(name: str | Path, kind: str | None = None) -> Iterator[Entry | R
         yield Refusal(error.strerror or str(error), None, source)
 
 
-def read_stream(file: TextIO, source: str, kind: str | None = None) -> Iterator[Entry | Refusal]:
+def read_stream(
+    file: TextIO, source: str, kind: str | None = None
+) -> Iterator[FoundBoard | Refusal]:
     if kind is not None:
         kind_named(kind)
     found = None
     try:
-        for found in _read(Source(file), kind):
+        for found in _read(LineReader(file), kind):
             yield _finish(found, source, kind)
         if found is None:
             raise Refusal("it holds no board")
@@ -57,60 +60,60 @@ def _open(name: str) -> TextIO:
     return open(0 if piped else name, encoding="utf-8-sig", errors="replace", closefd=not piped)
 
 
-def _read(source: Source, kind: str | None) -> Iterator[Entry | Refusal]:
+def _read(reader: LineReader, kind: str | None) -> Iterator[FoundBoard | Refusal]:
     heading = Heading()
-    while line := source.peek():
+    while line := reader.peek():
         if not line.raw.strip(" \n"):
-            source.skip()
+            reader.skip()
             continue
         if line.starts_json:
-            yield from records.read_json(source, line, kind)
+            yield from records.read_json(reader, line, kind)
             return
         if delimiter := records.table_delimiter(line):
-            yield from records.read_table(source, delimiter, kind)
+            yield from records.read_table(reader, delimiter, kind)
             return
         require_whole(line)
-        if line.role is Role.FORMAT and not _is_credit(source, line):
+        if line.role is Role.FORMAT and not _is_credit(reader, line):
             if heading.size_line and (refusal := heading.unused()):
                 yield refusal
-            for found in _read_other_format(source, line):
-                yield heading.describe(found) if isinstance(found, Entry) else found
-        elif grids.is_header(source, line, heading):
+            for found in _read_other_format(reader, line):
+                yield heading.describe(found) if isinstance(found, FoundBoard) else found
+        elif grids.is_header(reader, line, heading):
             yield from _take_size(line, heading)
-            source.skip()
+            reader.skip()
             continue
-        elif blocks.starts_grid(source):
-            yield grids.read_grid(source, heading, kind)
+        elif blocks.starts_grid(reader):
+            yield grids.read_grid(reader, heading, kind)
         else:
             heading.add(line)
-            source.skip()
+            reader.skip()
             continue
         heading = Heading()
     if refusal := heading.unused():
         yield refusal
 
 
-def _is_credit(source: Source, line: Line) -> bool:
+def _is_credit(reader: LineReader, line: Line) -> bool:
     """Whether the line is the address of a web page, above a grid."""
     is_page = bool(line.links) and "?" not in line.text and not links.is_board_link(line.links[0])
-    return is_page and blocks.starts_grid(source, 1)
+    return is_page and blocks.starts_grid(reader, 1)
 
 
-def _read_other_format(source: Source, line: Line) -> Iterator[Entry | Refusal]:
+def _read_other_format(reader: LineReader, line: Line) -> Iterator[FoundBoard | Refusal]:
     if line.text.startswith("pzprv3"):
-        yield read_pzprv3(source)
+        yield read_pzprv3(reader)
     else:
-        source.skip()
+        reader.skip()
         yield from (_read_link(word, line.number) for word in line.links)
 
 
-def _read_link(word: str, line: int | None) -> Entry | Refusal:
+def _read_link(word: str, line: int | None) -> FoundBoard | Refusal:
     try:
-        entry = links.read_link(word)
+        found = links.read_link(word)
     except InputError as error:
         return refusal_at(line, error)
-    entry.line = line
-    return entry
+    found.line = line
+    return found
 
 
 def _take_size(line: Line, heading: Heading) -> Iterator[Refusal]:
@@ -125,7 +128,7 @@ def _take_size(line: Line, heading: Heading) -> Iterator[Refusal]:
         heading.size, heading.size_line = line.size, line
 
 
-def _finish(found: Entry | Refusal, source: str, kind: str | None) -> Entry | Refusal:
+def _finish(found: FoundBoard | Refusal, source: str, kind: str | None) -> FoundBoard | Refusal:
     if isinstance(found, Refusal):
         return Refusal(found.cause, found.line, source)
     if kind not in (None, found.board.kind):

@@ -4,23 +4,24 @@ import csv
 import re
 from collections.abc import Iterator, Mapping
 from itertools import chain
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import ijson
 import orjson
 
 from gridmill.formats import links
-from gridmill.formats.entry import Entry, Refusal, quoted, refusal_at
+from gridmill.formats.found import FoundBoard, not_a_choice
 from gridmill.formats.heading import MAX_NAME
 from gridmill.formats.line import DELIMITERS, Line, Role
-from gridmill.formats.source import MAX_LINE, Source, require_whole
-from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.formats.line_reader import MAX_LINE, LineReader, require_whole
+from gridmill.kinds import kind_named, variant_choices
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError
-from gridmill.model.terms import FORMAT_VERSION, RULES, STYLES, Solution
+from gridmill.model.terms import FORMAT_VERSION, Solution
+from gridmill.model.variant import RECORDED, Variant
+from gridmill.notation.refusal import Refusal, quoted, refusal_at
 
-Found = Iterator[Entry | Refusal]
-Choice = TypeVar("Choice", bound=str)
+Readings = Iterator[FoundBoard | Refusal]
 
 # The key under which a document lists its records.
 LIST: Final = "puzzles"
@@ -29,13 +30,13 @@ _CHUNK: Final = 2**14
 _TOO_MUCH: Final = "the JSON is deeper or longer here than any record"
 
 
-def read_json(source: Source, first: Line, kind: str | None) -> Found:
+def read_json(reader: LineReader, first: Line, kind: str | None) -> Readings:
     """Read from the first line of JSON to the end of the file."""
-    second = source.peek(1)
+    second = reader.peek(1)
     one_a_line = first.raw.rstrip().endswith(("}", "},")) or second is None or second.raw[:1] == "{"
     if first.raw.lstrip()[0] == "[" or re.search(rf'"{LIST}"\s*:\s*\[', first.raw):
         one_a_line = False
-    return _read_lines(source, kind) if one_a_line else _read_document(source, kind)
+    return _read_lines(reader, kind) if one_a_line else _read_document(reader, kind)
 
 
 def table_delimiter(line: Line) -> str | None:
@@ -44,16 +45,16 @@ def table_delimiter(line: Line) -> str | None:
     return line.separator if "kind" in names and names & {"rows", "url"} else None
 
 
-def read_table(source: Source, delimiter: str, kind: str | None) -> Found:
-    header = next(iter(source))
+def read_table(reader: LineReader, delimiter: str, kind: str | None) -> Readings:
+    header = next(iter(reader))
     names = [cell.lower() for cell in header.cells]
-    table = csv.reader((line.raw for line in source), delimiter=delimiter, skipinitialspace=True)
+    table = csv.reader((line.raw for line in reader), delimiter=delimiter, skipinitialspace=True)
     line = header.number + 1
     try:
         for fields in table:
             if any(map(str.strip, fields)) and [f.strip().lower() for f in fields] != names:
                 try:
-                    yield _entry_at(line, _record_of_row(names, fields), kind)
+                    yield _read_record_at(line, _record_of_row(names, fields), kind)
                 except InputError as error:
                     yield refusal_at(line, error)
             line = header.number + table.line_num + 1
@@ -68,7 +69,7 @@ def _record_of_row(names: list[str], fields: list[str]) -> dict[str, Any]:
         name: field.strip() for name, field in zip(names, fields, strict=False) if field.strip()
     }
     record: dict[str, Any] = {
-        key: texts[key] for key in ("kind", "rule", "style", "name", "id", "url") if key in texts
+        key: texts[key] for key in ("kind", *RECORDED, "name", "id", "url") if key in texts
     }
     for key in ("rows", "solution"):
         if key in texts:
@@ -79,24 +80,26 @@ def _record_of_row(names: list[str], fields: list[str]) -> dict[str, Any]:
     return record
 
 
-def _read_lines(source: Source, kind: str | None) -> Found:
-    for line in source:
+def _read_lines(reader: LineReader, kind: str | None) -> Readings:
+    for line in reader:
         require_whole(line)
         if not line.starts_json and line.role in (Role.EMPTY, Role.COMMENT, Role.DIVIDER):
             continue
         try:
-            yield _entry_at(line.number, orjson.loads(line.raw.strip().removesuffix(",")), kind)
+            yield _read_record_at(
+                line.number, orjson.loads(line.raw.strip().removesuffix(",")), kind
+            )
         except orjson.JSONDecodeError as error:
             yield Refusal(f"not JSON: {error.msg} at column {error.colno}", line.number)
 
 
-def _read_document(source: Source, kind: str | None) -> Found:
+def _read_document(reader: LineReader, kind: str | None) -> Readings:
     """Build each record as it streams by, and drop it. The lists around it are never held."""
     # The containers that are open, each with its first line and the key being filled.
     opened: list[tuple[Any, int]] = []
     keys: list[str | None] = []
     held = 0
-    for line, event, value in _events(source):
+    for line, event, value in _events(reader):
         held += 1
         if len(opened) > MAX_DEPTH or held > MAX_LINE:
             raise Refusal(_TOO_MUCH, line)
@@ -121,7 +124,7 @@ def _read_document(source: Source, kind: str | None) -> Found:
             if value.get("format", FORMAT_VERSION) != FORMAT_VERSION:
                 raise Refusal(_unknown_format(value), line)
         elif keys or value != []:
-            yield _entry_at(line, value, kind)
+            yield _read_record_at(line, value, kind)
 
 
 def _is_place_of_record(keys: list[str | None]) -> bool:
@@ -131,14 +134,14 @@ def _is_place_of_record(keys: list[str | None]) -> bool:
     return keys[-1] is None and keys[-2] == LIST
 
 
-def _events(source: Source) -> Iterator[tuple[int, str, Any]]:
+def _events(reader: LineReader) -> Iterator[tuple[int, str, Any]]:
     events = ijson.sendable_list()
     parser = ijson.basic_parse_coro(
         events, multiple_values=True, allow_comments=True, use_float=True
     )
     number, pending = 1, 0
     try:
-        for line in source:
+        for line in reader:
             number = line.number
             if line.raw.startswith("```"):
                 continue
@@ -158,42 +161,41 @@ def _events(source: Source) -> Iterator[tuple[int, str, Any]]:
     yield from ((number, event, value) for event, value in events)
 
 
-def _entry_at(line: int, record: object, kind: str | None) -> Entry | Refusal:
+def _read_record_at(line: int, record: object, kind: str | None) -> FoundBoard | Refusal:
     try:
         if not isinstance(record, dict):
             raise InputError(f'a record is an object with "kind" and "rows", not {quoted(record)}')
-        entry = _entry(record, kind)
+        found = _read_record(record, kind)
     except InputError as error:
         return refusal_at(line, error)
-    entry.line = line
-    return entry
+    found.line = line
+    return found
 
 
-def _entry(record: Mapping[str, Any], kind: str | None) -> Entry:
+def _read_record(record: Mapping[str, Any], kind: str | None) -> FoundBoard:
     if record.get("format", FORMAT_VERSION) != FORMAT_VERSION:
         raise InputError(_unknown_format(record))
     kind = record.get("kind", kind)
     solution = _solution(record.get("solution"))
     if record.get("rows") is None and isinstance(record.get("url"), str):
-        entry = links.read_link(record["url"])
-        if kind not in (None, entry.board.kind):
-            raise InputError(f"the kind is {quoted(kind)}, but the URL is {entry.board.kind}")
+        found = links.read_link(record["url"])
+        if kind not in (None, found.board.kind):
+            raise InputError(f"the kind is {quoted(kind)}, but the URL is {found.board.kind}")
     elif kind is None:
         raise InputError('the record has no "kind"; add one, or give --kind')
     elif record.get("rows") is not None:
-        entry = Entry(Board(kind, record["rows"]))
-    elif kind == "numberlink" and solution:
-        entry = Entry(Board(kind, rows_of_partition(solution)))
+        found = FoundBoard(Board(kind, record["rows"]))
+    elif solution and (board_of_solution := kind_named(kind).board_of_solution):
+        found = FoundBoard(board_of_solution(solution))
     else:
         raise InputError('the record has no "rows"')
-    for key, side in (("width", entry.board.width), ("height", entry.board.height)):
+    for key, side in (("width", found.board.width), ("height", found.board.height)):
         if record.get(key) not in (None, side):
             raise InputError(f'"{key}" is {quoted(record[key])}, but the board\'s is {side}')
-    entry.rule = _choice(record, "rule", RULES) or entry.rule
-    entry.style = _choice(record, "style", STYLES)
-    entry.solution = solution
-    entry.name, entry.id = _text(record, "name"), _text(record, "id")
-    return entry
+    found.variant = {**found.variant, **_variant(record)}
+    found.solution = solution
+    found.name, found.id = _text(record, "name"), _text(record, "id")
+    return found
 
 
 def _solution(paths: object) -> Solution | None:
@@ -212,11 +214,14 @@ def _is_point(point: object) -> bool:
     return isinstance(point, list) and len(point) == 2 and type(point[0]) is type(point[1]) is int
 
 
-def _choice(record: Mapping[str, Any], key: str, choices: tuple[Choice, ...]) -> Choice | None:
-    value: Choice | None = record.get(key)
-    if value is not None and value not in choices:
-        raise InputError(f"{key} must be {' or '.join(choices)}, not {quoted(value)}")
-    return value
+def _variant(record: Mapping[str, Any]) -> Variant:
+    variant = {}
+    for key, choices in variant_choices().items():
+        if (value := record.get(key)) in choices:
+            variant[key] = value
+        elif value is not None:
+            raise InputError(not_a_choice(key, value, choices))
+    return variant
 
 
 def _text(record: Mapping[str, Any], key: str) -> str | None:

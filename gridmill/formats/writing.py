@@ -1,24 +1,23 @@
 """Boards as text that Gridmill and other tools read: records, links and plain grids."""
 
-from typing import Any
+from typing import Final
 
-from gridmill.formats import links
-from gridmill.model import packing
+from gridmill.kinds import KINDS, kind_named
 from gridmill.model.board import Board
 from gridmill.model.puzzle import Puzzle
-from gridmill.model.terms import Rule
+from gridmill.model.record import Record
+from gridmill.model.variant import Variant
+
+LINK_KEYS: Final = tuple(dict.fromkeys(key for kind in KINDS.values() for key in kind.links.KEYS))
 
 
-def published_record(puzzle: Puzzle) -> dict[str, Any]:
-    """The puzzle's record with its `url`, and for Slitherlink its `loopy_id`."""
-    shape = puzzle.kind, puzzle.width, puzzle.height
-    return puzzle.record() | links_of_cells(*shape, puzzle.cells, puzzle.rule)
+def published_record(puzzle: Puzzle) -> Record:
+    """The puzzle's record with its links."""
+    return puzzle.record() | links_of(puzzle.board, puzzle.variant)
 
 
-def links_of(board: Board, rule: Rule) -> dict[str, str]:
-    """The keys that `published_record` adds, for any board."""
-    cells = packing.pack_cells(board.rows)
-    return links_of_cells(board.kind, board.width, board.height, cells, rule)
+def links_of(board: Board, variant: Variant) -> dict[str, str]:
+    return kind_named(board.kind).links.write(board, variant)
 
 
 def grid_text(board: Board, **facts: object) -> str:
@@ -32,18 +31,5 @@ def grid_text(board: Board, **facts: object) -> str:
 
 
 def puzzle_text(puzzle: Puzzle) -> str:
-    """A plain grid that reads back with the puzzle's rule and style."""
-    return grid_text(
-        puzzle.board,
-        rule=puzzle.rule,
-        style=puzzle.style,
-        difficulty=puzzle.difficulty,
-        id=puzzle.id,
-    )
-
-
-def links_of_cells(kind: str, width: int, height: int, cells: bytes, rule: Rule) -> dict[str, str]:
-    if kind == "slitherlink":
-        url, loopy_id = links.slitherlink_links(width, height, cells)
-        return {"url": url, "loopy_id": loopy_id}
-    return {"url": links.numberlink_url(width, height, cells, rule)}
+    """A plain grid that reads back with the puzzle's variant."""
+    return grid_text(puzzle.board, **puzzle.variant, difficulty=puzzle.difficulty, id=puzzle.id)

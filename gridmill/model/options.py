@@ -1,37 +1,42 @@
-"""What to make: everything but the seed and index that a candidate depends on."""
+"""How a recipe's options are declared. Flags, file keys, checks and help all come from this."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Annotated, Self, cast
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
-from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SIDE, Difficulty, Style
+from gridmill.model.recipe import Recipe
+from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SIDE, Difficulty
 
 Side = Annotated[int, Field(ge=2, le=MAX_SIDE, strict=True)]
 
 
-class Spec(BaseModel):
-    """The options that all kinds share. Each kind adds its own in a subclass."""
+@dataclass(frozen=True)
+class Spelled:
+    """Marks an option that is typed as text, in a form such as `N|N-M`, and parses it itself."""
+
+    form: str
+
+
+class Options(BaseModel):
+    """The options that all kinds share. Each kind declares its own in a subclass."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     kind: str
     width: Side
     height: Side
-    difficulty: Difficulty | None = None
-    style: Style = "pure"
-    rule: Literal["both", "fill"] = "both"
-    cap: Annotated[int, Field(ge=0, le=MAX_CAP, strict=True)] = DEFAULT_CAP
+    difficulty: Difficulty | None = Field(default=None, description="The tier. By default, any.")
+    cap: int = Field(
+        default=DEFAULT_CAP,
+        ge=0,
+        le=MAX_CAP,
+        strict=True,
+        description="The most branch points for one search.",
+    )
 
-
-def first_problem(error: ValidationError) -> str:
-    """One line that names the first key at fault, and what is wrong with it."""
-    problem = error.errors()[0]
-    key = ".".join(str(part) for part in problem["loc"])
-    if problem["type"] == "extra_forbidden":
-        return f"unknown key {key!r}"
-    if problem["type"] == "missing":
-        return f"{key} is missing"
-    message = problem["msg"].removeprefix("Value error, ")
-    if not key:
-        return message
-    return f"{key} = {problem['input']!r:.40}: {message[0].lower()}{message[1:]}"
+    @classmethod
+    def of(cls, recipe: Recipe) -> Self:
+        """A recipe's options as typed attributes. They were checked when it was parsed."""
+        given = {name: value for name, value in recipe.options.items() if value is not None}
+        return cast(Self, cls.model_construct(**given))

@@ -1,10 +1,13 @@
-"""A finished puzzle, and its record."""
+"""A finished puzzle."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
 from gridmill.model import packing
 from gridmill.model.board import Board
-from gridmill.model.terms import FORMAT_VERSION, Difficulty, Rows, Rule, Solution, Style
+from gridmill.model.grade import Grade
+from gridmill.model.record import Record, judged_record
+from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION, Difficulty, Rows, Solution
+from gridmill.model.variant import RECORDED, Variant, recorded_rule
 
 
 class Origin(NamedTuple):
@@ -15,11 +18,16 @@ class Origin(NamedTuple):
     seed: int | None = None
     index: int | None = None  # type: ignore[assignment]
 
+    @classmethod
+    def current(cls, seed: int | None = None, index: int | None = None) -> Self:
+        return cls(ENGINE_VERSION, GRADES_VERSION, seed, index)
+
 
 class Puzzle(NamedTuple):
     """A board with its single solution and its grade.
 
-    Clues and paths stay packed until asked for, because most puzzles are only ever stored.
+    The board (`cells`) and the solution (`paths`) stay packed until asked for, because most
+    puzzles are only ever stored.
     """
 
     id: str
@@ -28,42 +36,59 @@ class Puzzle(NamedTuple):
     height: int
     cells: bytes
     paths: bytes
-    rule: Rule
-    style: Style
+    rule: str
+    style: str
     rung: str | None
     difficulty: Difficulty
     score: float
     origin: Origin
 
+    @classmethod
+    def of(
+        cls,
+        board: Board,
+        board_id: str,
+        paths: bytes,
+        grade: Grade,
+        origin: Origin,
+        proved_under: Variant = RECORDED,
+    ) -> Self:
+        return cls(
+            board_id,
+            board.kind,
+            board.width,
+            board.height,
+            board.pack(),
+            paths,
+            recorded_rule(proved_under),
+            grade.style,
+            grade.rung,
+            grade.difficulty,
+            grade.score,
+            origin,
+        )
+
+    @property
+    def board(self) -> Board:
+        return Board.unpack(self.kind, self.width, self.cells)
+
     @property
     def rows(self) -> Rows:
-        return packing.unpack_cells(self.cells, self.width)
+        return self.board.rows
 
     @property
     def solution(self) -> Solution:
         return packing.unpack_paths(self.paths)
 
     @property
-    def board(self) -> Board:
-        return Board(self.kind, self.rows)
+    def variant(self) -> Variant:
+        return {"rule": self.rule, "style": self.style}
 
-    def record(self) -> dict[str, Any]:
-        """The puzzle as one line of `.jsonl` holds it."""
-        return self._record_with(self.rows, self.solution)
+    @property
+    def grade(self) -> Grade:
+        return Grade(self.style, self.rung, self.difficulty, self.score)
 
-    def _record_with(self, rows: object, solution: object) -> dict[str, Any]:
-        return {
-            "format": FORMAT_VERSION,
-            "id": self.id,
-            "kind": self.kind,
-            "width": self.width,
-            "height": self.height,
-            "rows": rows,
-            "solution": solution,
-            "rule": self.rule,
-            "style": self.style,
-            "rung": self.rung,
-            "difficulty": self.difficulty,
-            "score": self.score,
-            "origin": self.origin._asdict(),
-        }
+    def record(self) -> Record:
+        """The puzzle as one line of `.jsonl` holds it, less its links."""
+        record = judged_record(self.board, self.id, self.solution, self.rule, self.grade)
+        return record | {"origin": self.origin._asdict()}

@@ -1,22 +1,19 @@
-"""What judging, grading and explaining a board give back."""
+"""What judging a board gives back."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gridmill.model.board import Board
+from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Puzzle
+from gridmill.model.record import Record, judged_record
 from gridmill.model.terms import (
-    FORMAT_VERSION,
-    Difficulty,
     Outcome,
-    Point,
-    Rule,
-    Segment,
     Solution,
     Stage,
-    Style,
     Verdict,
 )
+from gridmill.model.variant import Variant
 
 
 class Proof(NamedTuple):
@@ -26,16 +23,6 @@ class Proof(NamedTuple):
     branches: int
     solutions: tuple[Solution, ...]
     reason: str
-
-
-@dataclass(frozen=True, slots=True)
-class Grade:
-    """How hard a board is. `rung` is None when no rung finishes it."""
-
-    style: Style
-    rung: str | None
-    difficulty: Difficulty
-    score: float
 
 
 class Search(NamedTuple):
@@ -66,48 +53,23 @@ class Report:
 
     board: Board
     id: str
-    rule: Rule
+    rule: str
     verdict: Verdict
     branches: int
     solutions: tuple[Solution, ...]
     reason: str
     grade: Grade | None
 
-    def record(self) -> dict[str, Any]:
-        """The report as one line of `check --json` holds it."""
-        grade = self.grade
-        record = {
-            "format": FORMAT_VERSION,
-            "id": self.id,
-            "kind": self.board.kind,
-            "width": self.board.width,
-            "height": self.board.height,
-            "rows": self.board.rows,
-            "solution": self.solutions[0] if self.solutions else None,
-            "rule": self.rule,
-            "style": grade and grade.style,
-            "rung": grade and grade.rung,
-            "difficulty": grade and grade.difficulty,
-            "score": grade and grade.score,
-            "verdict": self.verdict,
-            "branches": self.branches,
-            "reason": self.reason,
-        }
+    @property
+    def variant(self) -> Variant:
+        """What the board was proved under and, if it has a grade, graded under."""
+        return {"rule": self.rule, **(self.grade.variant if self.grade else {})}
+
+    def record(self) -> Record:
+        """The report as one line of `check --json` holds it, less its links."""
+        solution = self.solutions[0] if self.solutions else None
+        record = judged_record(self.board, self.id, solution, self.rule, self.grade)
+        record |= {"verdict": self.verdict, "branches": self.branches, "reason": self.reason}
         if self.verdict == "multiple":
             record["second_solution"] = self.solutions[1]
         return record
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One deduction: the segments that it draws and crosses off, and why.
-
-    Points are those of a solution: cells in Numberlink, dots in Slitherlink. `cells` are the
-    cells or squares to look at.
-    """
-
-    rung: str
-    reason: str
-    drawn: tuple[Segment, ...]
-    crossed: tuple[Segment, ...]
-    cells: tuple[Point, ...]

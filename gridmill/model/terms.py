@@ -13,8 +13,6 @@ MAX_SEED: Final = 2**63 - 1
 DEFAULT_CAP: Final = 300_000
 MAX_CAP: Final = 10**9
 
-Rule = Literal["fill", "free", "both"]
-Style = Literal["pure", "classic"]
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["unique", "multiple", "none", "capped"]
 Outcome = Literal[
@@ -22,8 +20,6 @@ Outcome = Literal[
 ]
 Stage = Literal["draw", "ladder", "proof", "grade", "measure"]
 
-RULES: Final[tuple[Rule, ...]] = get_args(Rule)
-STYLES: Final[tuple[Style, ...]] = get_args(Style)
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
 OUTCOMES: Final[tuple[Outcome, ...]] = get_args(Outcome)
 STAGES: Final[tuple[Stage, ...]] = get_args(Stage)

@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
-from gridmill.model.errors import InputError
-from gridmill.model.options import first_problem
+from gridmill.model.validation import validated
 
 # Control characters, lone halves of surrogate pairs, and the two non-characters that XML forbids.
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -24,8 +23,8 @@ def _lines(text: str) -> str:
     return "\n".join(map(tidy_title, text.strip().splitlines()))
 
 
-Line = Annotated[str, Field(max_length=200), AfterValidator(tidy_title)]
-Lines = Annotated[str, Field(max_length=2000), AfterValidator(_lines)]
+Title = Annotated[str, Field(max_length=200), AfterValidator(tidy_title)]
+Paragraphs = Annotated[str, Field(max_length=2000), AfterValidator(_lines)]
 Trim = Literal["6x9", "8.5x11", "a4", "a5"]
 
 
@@ -34,11 +33,11 @@ class Edition(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    title: Line = ""
-    subtitle: Line = ""
-    author: Line = ""
-    copyright: Lines = ""
-    isbn: Line = ""
+    title: Title = ""
+    subtitle: Title = ""
+    author: Title = ""
+    copyright: Paragraphs = ""
+    isbn: Title = ""
     trim: Trim = "8.5x11"
     # With none, each section gets as many as leave room for a pencil.
     per_page: Literal[1, 2, 4, 6] | None = None
@@ -74,7 +73,4 @@ def _checks_out(isbn: str) -> bool:
 
 
 def parse_edition(options: Mapping[str, object]) -> Edition:
-    try:
-        return Edition.model_validate(dict(options))
-    except ValidationError as error:
-        raise InputError(first_problem(error)) from None
+    return validated(Edition, options)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any, Final, NamedTuple
 
-from gridmill.drawing.marks import Drawing
+from gridmill.drawing.look import Drawing
 from gridmill.formats import published_record
 from gridmill.kinds import kind_named
 from gridmill.model.puzzle import Puzzle
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.drawing.name(self.puzzle.style)
+        return self.drawing.name(self.puzzle.variant)
 
     @property
     def size(self) -> str:
@@ -72,7 +72,7 @@ def chapters(sections: Sequence[Section], listed: Iterable[Entry]) -> list[Chapt
 
 
 def rules_of(entry: Entry) -> tuple[str, ...]:
-    return entry.drawing.rules(entry.puzzle.rule, entry.puzzle.style)
+    return entry.drawing.rules(entry.puzzle.variant)
 
 
 def titled(edition: Edition, listed: Sequence[Entry]) -> Edition:
@@ -82,7 +82,7 @@ def titled(edition: Edition, listed: Sequence[Entry]) -> Edition:
 
 
 def _title_of(listed: Iterable[Entry]) -> str:
-    return " and ".join(dict.fromkeys(entry.drawing.name("pure") for entry in listed))
+    return " and ".join(dict.fromkeys(kind_named(entry.puzzle.kind).title for entry in listed))
 
 
 def _section_title_of(listed: Sequence[Entry]) -> str:

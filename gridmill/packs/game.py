@@ -6,7 +6,7 @@ from typing import Final
 
 import orjson
 
-from gridmill.api import explain
+from gridmill.checking import steps_of
 from gridmill.packs.edition import Edition
 from gridmill.packs.entries import entries
 from gridmill.packs.section import Section
@@ -29,6 +29,6 @@ def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edit
         for entry in entries(sections):
             level = {"number": entry.number, "section": entry.section, **entry.record()}
             if edition.hints:
-                level["hints"] = explain(entry.puzzle.board, style=entry.puzzle.style)
+                level["hints"] = steps_of(entry.puzzle.board, entry.puzzle.variant)
             file.write((b"\n" if entry.number == 1 else b",\n") + orjson.dumps(level))
         file.write(b"\n]}\n")

@@ -21,7 +21,7 @@ FORMATS: Final = {
     ".html": "play",
     ".json": "game",
     ".csv": "table",
-    ".txt": "grids",
+    ".txt": "plain_text",
     ".svg": "svg",
 }
 

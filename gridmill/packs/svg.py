@@ -7,8 +7,9 @@ from pathlib import Path
 from string import digits
 from typing import Final
 
-from gridmill.drawing import marks
-from gridmill.drawing.marks import XY, Discs, Ink, Lines, Numbers, Shape
+from gridmill.drawing import look
+from gridmill.drawing.marks import DIGIT_HEIGHT, GREYS, XY, Discs, Ink, Lines, Mark, Numbers
+from gridmill.model.board import Board
 from gridmill.packs.edition import Edition
 from gridmill.packs.entries import NOTHING_TO_WRITE, Entry, entries
 from gridmill.packs.fonts import web
@@ -31,23 +32,24 @@ def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edit
     return [f"wrote {2 * count:,} pictures as {path.with_stem(path.stem + '-*')}"]
 
 
-def markup(shapes: Iterable[Shape]) -> str:
-    """Each shape has its ink as a class, so that a style sheet can recolour it."""
-    return "".join(map(_element, shapes))
+def markup(marks: Iterable[Mark]) -> str:
+    """Each mark has its ink as a class, so that a style sheet can recolour it."""
+    return "".join(map(_element, marks))
 
 
-def view_box(width: int, height: int, margin: float) -> str:
-    sides = (-margin, -margin, width + 2 * margin, height + 2 * margin)
+def view_box(board: Board, margin: float) -> str:
+    sides = (-margin, -margin, board.width + 2 * margin, board.height + 2 * margin)
     return " ".join(map(_length, sides))
 
 
 def _picture(entry: Entry, edition: Edition, *, solved: bool) -> str:
     drawing, puzzle = entry.drawing, entry.puzzle
-    on_grid = marks.marks(drawing, puzzle.rows, puzzle.solution if solved else ())
-    box = view_box(puzzle.width, puzzle.height, drawing.margin)
+    board = puzzle.board
+    on_grid = look.on_grid(drawing, board, puzzle.solution if solved else ())
+    box = view_box(board, drawing.margin)
     left, top, width, height = box.split()
     title = " · ".join(filter(None, (edition.title, entry.heading, "Answer" if solved else "")))
-    faces = "".join(_digits(shape.bold) for shape in on_grid if isinstance(shape, Numbers))
+    faces = "".join(_digits(mark.bold) for mark in on_grid if isinstance(mark, Numbers))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" width="{width}" '
         f'height="{height}" font-family="{web.FAMILY}" role="img">'
@@ -55,7 +57,7 @@ def _picture(entry: Entry, edition: Edition, *, solved: bool) -> str:
         f"<desc>{escape(entry.name)}, {entry.size}, {puzzle.difficulty}</desc>"
         f"<style>{faces}</style>"
         f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>'
-        f"{markup(drawing.grid(puzzle.width, puzzle.height) + on_grid)}</svg>\n"
+        f"{markup(drawing.grid(board) + on_grid)}</svg>\n"
     )
 
 
@@ -64,8 +66,8 @@ def _digits(bold: bool) -> str:
     return web.font_face(digits, bold=bold)
 
 
-def _element(shape: Shape) -> str:
-    match shape:
+def _element(mark: Mark) -> str:
+    match mark:
         case Lines(paths, weight, ink):
             data = "".join("M" + "L".join(map(_point, path)) for path in paths)
             return (
@@ -79,7 +81,7 @@ def _element(shape: Shape) -> str:
             )
             return f'<g class="discs {ink}" fill="{_colour(ink)}">{discs}</g>'
         case Numbers(places, size, bold):
-            drop = size * marks.DIGIT_HEIGHT / 2
+            drop = size * DIGIT_HEIGHT / 2
             texts = "".join(
                 f'<text x="{_length(x)}" y="{_length(y + drop)}">{number}</text>'
                 for (x, y), number in places
@@ -91,7 +93,7 @@ def _element(shape: Shape) -> str:
 
 
 def _colour(ink: Ink) -> str:
-    return "#" + f"{round(255 * marks.GREYS[ink]):02x}" * 3
+    return "#" + f"{round(255 * GREYS[ink]):02x}" * 3
 
 
 def _point(point: XY) -> str:

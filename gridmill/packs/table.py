@@ -8,6 +8,7 @@ from typing import Final
 
 import orjson
 
+from gridmill.formats.writing import LINK_KEYS
 from gridmill.packs.edition import Edition
 from gridmill.packs.entries import entries
 from gridmill.packs.section import Section
@@ -15,7 +16,7 @@ from gridmill.packs.staging import Staging
 
 COLUMNS: Final = (
     *("number", "title", "section", "date", "id", "kind", "width", "height", "difficulty"),
-    *("score", "rung", "style", "rule", "url", "loopy_id", "rows", "solution"),
+    *("score", "rung", "style", "rule", *LINK_KEYS, "rows", "solution"),
 )
 
 

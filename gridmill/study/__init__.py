@@ -9,9 +9,9 @@ import orjson
 from gridmill.model.terms import ENGINE_VERSION, FORMAT_VERSION
 from gridmill.study import exact, reach, rungs, uniqueness
 from gridmill.study.figures import CONFIDENCE, Table
-from gridmill.study.plan import Plan, size_name
+from gridmill.study.plan import StudyPlan, size_name
 
-EXPERIMENTS: Final[tuple[Callable[[Plan], Table], ...]] = (
+EXPERIMENTS: Final[tuple[Callable[[StudyPlan], Table], ...]] = (
     exact.exact_figures,
     uniqueness.tautness,
     rungs.settled,
@@ -23,7 +23,7 @@ EXPERIMENTS: Final[tuple[Callable[[Plan], Table], ...]] = (
 )
 
 
-def summary(plan: Plan) -> str:
+def summary(plan: StudyPlan) -> str:
     return (
         f"Engine {ENGINE_VERSION}, seed {plan.seed}, a cap of {plan.cap:,} branch points. Samples "
         f"hold {plan.samples:,} boards, and {plan.boards:,} for ladder costs. A sampled figure is "
@@ -31,7 +31,7 @@ def summary(plan: Plan) -> str:
     )
 
 
-def document(plan: Plan, tables: Sequence[Table]) -> bytes:
+def document(plan: StudyPlan, tables: Sequence[Table]) -> bytes:
     """The study as JSON: its plan, and each table's rows under the table's key."""
     head = {"format": FORMAT_VERSION, "engine": ENGINE_VERSION, "confidence": CONFIDENCE}
     settings = asdict(plan) | {"sizes": list(map(size_name, plan.sizes))}

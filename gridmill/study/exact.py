@@ -7,16 +7,16 @@ from typing import Final
 
 from gridmill.kinds.numberlink.board import parity
 from gridmill.kinds.numberlink.experiments import all_partitions
-from gridmill.model.terms import Rows
+from gridmill.model.board import Board
 from gridmill.study.figures import Figure, Table
-from gridmill.study.plan import Plan
+from gridmill.study.plan import StudyPlan
 from gridmill.study.sampling import board_of
 
 # As rows by columns, from the fewest cells to the most.
 GRIDS: Final = ((2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (3, 5), (4, 4))
 
 
-def exact_figures(plan: Plan) -> Table:
+def exact_figures(plan: StudyPlan) -> Table:
     return Table(
         "exact",
         "Exact figures",
@@ -29,7 +29,7 @@ def exact_figures(plan: Plan) -> Table:
 
 
 @cache
-def solution_counts(height: int, width: int) -> Counter[Rows]:
+def solution_counts(height: int, width: int) -> Counter[Board]:
     """Each board that a partition of the grid gives, and how many partitions give it."""
     return Counter(board_of(paths, width, height) for paths in all_partitions(width, height))
 
@@ -43,14 +43,14 @@ def _row(height: int, width: int) -> dict[str, Figure]:
     return {
         "grid": f"{height}x{width}",
         "partitions": boards.total(),
-        "parity_holds": sum(count for rows, count in boards.items() if _balances(rows)),
+        "parity_holds": sum(count for board, count in boards.items() if _balances(board)),
         "distinct_boards": len(boards),
         "unique": sum(count == 1 for count in boards.values()),
         "most_solutions": max(boards.values()),
-        "balanced_unsolvable": sum(_balances(rows) and rows not in boards for rows in one_pair),
+        "balanced_unsolvable": sum(_balances(board) and board not in boards for board in one_pair),
     }
 
 
-def _balances(rows: Rows) -> bool:
-    pairs, cells = parity(rows)
+def _balances(board: Board) -> bool:
+    pairs, cells = parity(board)
     return pairs == cells

@@ -8,7 +8,7 @@ Size = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class StudyPlan:
     sizes: tuple[Size, ...] = ((7, 7), (9, 9))
     # Partitions for each line of the uniqueness table, and boards for the other cheap measures.
     samples: int = 800

@@ -1,21 +1,21 @@
 """Whether `reach` ever helps."""
 
 from gridmill.kinds.numberlink.experiments import cost_as_it_lies
-from gridmill.model.terms import Rows
+from gridmill.model.board import Board
 from gridmill.study import exact, sampling
 from gridmill.study.figures import Figure, Table, mean_share, share
-from gridmill.study.plan import Plan, size_name
+from gridmill.study.plan import StudyPlan, size_name
 
 
-def reach_against_chain(plan: Plan) -> Table:
+def reach_against_chain(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for size in plan.sizes:
         boards = sampling.unique_boards(plan, size)[: plan.samples]
-        costs = [both for rows in boards if (both := _costs(rows, plan))]
+        costs = [both for board in boards if (both := _costs(board, plan))]
         helped = [(chain, reach) for chain, reach in costs if reach < chain]
         settles_more = [
-            sampling.left_open(rows, "reach", "pure") < sampling.left_open(rows, "chain", "pure")
-            for rows in boards
+            sampling.left_open(board, "reach", "pure") < sampling.left_open(board, "chain", "pure")
+            for board in boards
         ]
         table.append(
             {
@@ -39,19 +39,19 @@ def reach_against_chain(plan: Plan) -> Table:
     )
 
 
-def smallest_witness(plan: Plan) -> Table:
+def smallest_witness(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for height, width in exact.GRIDS:
         unique = [
-            rows for rows, count in exact.solution_counts(height, width).items() if count == 1
+            board for board, count in exact.solution_counts(height, width).items() if count == 1
         ]
         if height != width:
-            unique += [tuple(zip(*rows, strict=True)) for rows in unique]
-        costs = {rows: both for rows in unique if (both := _costs(rows, plan))}
-        witnesses = [rows for rows, (chain, reach) in costs.items() if reach < chain]
+            unique += [Board(board.kind, list(zip(*board.rows, strict=True))) for board in unique]
+        costs = {board: both for board in unique if (both := _costs(board, plan))}
+        witnesses = [board for board, (chain, reach) in costs.items() if reach < chain]
         best = min(
             witnesses,
-            key=lambda rows: (_pairs(rows), costs[rows][1] - costs[rows][0]),
+            key=lambda board: (_pairs(board), costs[board][1] - costs[board][0]),
             default=None,
         )
         table.append(
@@ -76,17 +76,17 @@ def smallest_witness(plan: Plan) -> Table:
     )
 
 
-def _costs(rows: Rows, plan: Plan) -> tuple[int, int] | None:
+def _costs(board: Board, plan: StudyPlan) -> tuple[int, int] | None:
     """The branch points with `chain` and with `reach`, unless a search hit the cap."""
-    chain = cost_as_it_lies(rows, "chain", plan.cap)
+    chain = cost_as_it_lies(board, "chain", plan.cap)
     # A search with no branch has none to save.
-    reach = cost_as_it_lies(rows, "reach", plan.cap) if chain.branches else chain
+    reach = cost_as_it_lies(board, "reach", plan.cap) if chain.branches else chain
     return None if chain.capped or reach.capped else (chain.branches, reach.branches)
 
 
-def _pairs(rows: Rows) -> int:
-    return max(clue or 0 for row in rows for clue in row)
+def _pairs(board: Board) -> int:
+    return max(board.clues().values())
 
 
-def _picture(rows: Rows) -> str:
-    return "\n".join("".join(str(clue or ".") for clue in row) for row in rows)
+def _picture(board: Board) -> str:
+    return "\n".join("".join(str(clue or ".") for clue in row) for row in board.rows)

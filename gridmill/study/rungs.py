@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from gridmill import mill
+from gridmill.candidates import ladder_costs, make_candidates
 from gridmill.kinds import kind_named
+from gridmill.kinds.numberlink.variants import Style
 from gridmill.model.board import Board
-from gridmill.model.terms import Style
+from gridmill.recipes import parse_recipe
 from gridmill.study import sampling
 from gridmill.study.figures import Count, Figure, Table, mean_share, median, most, share
-from gridmill.study.plan import Plan, Size, size_name
+from gridmill.study.plan import Size, StudyPlan, size_name
 
 _COST_METHOD = (
     "The branch points that a depth-first search needs to prove a board unique when it "
@@ -17,7 +18,7 @@ _COST_METHOD = (
 )
 
 
-def settled(plan: Plan) -> Table:
+def settled(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     rungs = kind_named("numberlink").rungs
     for size in plan.sizes:
@@ -36,10 +37,10 @@ def settled(plan: Plan) -> Table:
 
 
 def _settled(
-    plan: Plan, size: Size, pairs: tuple[int, int] | None, style: Style, rung: str
+    plan: StudyPlan, size: Size, pairs: tuple[int, int] | None, style: Style, rung: str
 ) -> dict[str, Figure]:
     boards = sampling.unique_boards(plan, size, pairs)[: plan.samples]
-    left = [sampling.left_open(rows, rung, style) for rows in boards]
+    left = [sampling.left_open(board, rung, style) for board in boards]
     segments = 2 * size[0] * size[1] - sum(size)
     return {
         "size": size_name(size),
@@ -51,16 +52,16 @@ def _settled(
     }
 
 
-def numberlink_costs(plan: Plan) -> Table:
+def numberlink_costs(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for size in plan.sizes:
         sample = sampling.unique_boards(plan, size)[: plan.boards]
-        table += _costs("numberlink", [Board("numberlink", rows) for rows in sample], size, plan)
+        table += _costs("numberlink", sample, size, plan)
     method = f"{_COST_METHOD} The boards are those of taut partitions that are unique under fill."
     return _cost_table("numberlink", method, table)
 
 
-def slitherlink_costs(plan: Plan) -> Table:
+def slitherlink_costs(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for size in plan.sizes:
         table += _costs("slitherlink", list(_expert_loops(plan, size)), size, plan)
@@ -68,17 +69,19 @@ def slitherlink_costs(plan: Plan) -> Table:
     return _cost_table("slitherlink", method, table)
 
 
-def _expert_loops(plan: Plan, size: Size) -> Iterator[Board]:
+def _expert_loops(plan: StudyPlan, size: Size) -> Iterator[Board]:
     options = {"kind": "slitherlink", "width": size[0], "height": size[1], "difficulty": "expert"}
     indexes = range(sampling.DRAWS_PER_BOARD * plan.boards)
-    made = mill.candidates(mill.parse_spec(options), plan.seed, indexes)
+    made = make_candidates(parse_recipe(options), plan.seed, indexes)
     return islice((each.puzzle.board for each in made if each.puzzle), plan.boards)
 
 
-def _costs(kind: str, boards: Sequence[Board], size: Size, plan: Plan) -> list[dict[str, Figure]]:
+def _costs(
+    kind: str, boards: Sequence[Board], size: Size, plan: StudyPlan
+) -> list[dict[str, Figure]]:
     costs: dict[str, list[Count]] = {rung: [] for rung in kind_named(kind).rungs}
     for board in boards:
-        for search in mill.ladder_costs(board, plan.cap):
+        for search in ladder_costs(board, plan.cap):
             costs[search.rung].append(Count(search.branches, search.capped))
     return [
         {

@@ -6,11 +6,13 @@ from functools import cache
 from itertools import islice
 from typing import Final
 
-from gridmill import mill
 from gridmill.engine.search import VERDICTS
+from gridmill.kinds import solver_for
 from gridmill.kinds.numberlink.experiments import count_solutions, open_segments, sample_partition
-from gridmill.model.terms import Point, Rows, Solution, Style, Verdict
-from gridmill.study.plan import Plan, Size
+from gridmill.kinds.numberlink.variants import Style
+from gridmill.model.board import Board
+from gridmill.model.terms import Point, Solution, Verdict
+from gridmill.study.plan import Size, StudyPlan
 
 # A sample that this many draws for each board cannot fill stays short, and its size says so.
 DRAWS_PER_BOARD: Final = 20
@@ -35,7 +37,7 @@ def pairs_name(pairs: tuple[int, int]) -> str:
     return "-".join(map(str, sorted(set(pairs))))
 
 
-def candidates(plan: Plan, size: Size, pairs: tuple[int, int], taut: bool) -> Iterator[Rows]:
+def candidates(plan: StudyPlan, size: Size, pairs: tuple[int, int], taut: bool) -> Iterator[Board]:
     """Boards of random partitions in which every path is taut, or else at least one is not."""
     for index in range(DRAWS_PER_BOARD * max(plan.samples, plan.boards)):
         paths = sample_partition(*size, pairs, taut, plan.seed, index)
@@ -43,28 +45,28 @@ def candidates(plan: Plan, size: Size, pairs: tuple[int, int], taut: bool) -> It
             yield board_of(paths, *size)
 
 
-def unique_boards(plan: Plan, size: Size, pairs: tuple[int, int] | None = None) -> list[Rows]:
+def unique_boards(plan: StudyPlan, size: Size, pairs: tuple[int, int] | None = None) -> list[Board]:
     """Boards of taut partitions that are unique under `fill`, with no other selection."""
     return _unique_boards(plan, size, pairs or usual_pairs(size))
 
 
 @cache
-def _unique_boards(plan: Plan, size: Size, pairs: tuple[int, int]) -> list[Rows]:
+def _unique_boards(plan: StudyPlan, size: Size, pairs: tuple[int, int]) -> list[Board]:
     drawn = candidates(plan, size, pairs, taut=True)
-    unique = (rows for rows in drawn if verdict_of(rows, plan) == "unique")
+    unique = (board for board in drawn if verdict_of(board, plan) == "unique")
     return list(islice(unique, max(plan.samples, plan.boards)))
 
 
-def verdict_of(rows: Rows, plan: Plan) -> Verdict:
+def verdict_of(board: Board, plan: StudyPlan) -> Verdict:
     """The plain search decides most small boards sooner than the proof search gets going."""
-    found = count_solutions(rows, True, 2, min(plan.cap, PLAIN_SEARCH_CAP))
+    found = count_solutions(board, must_fill=True, most=2, cap=min(plan.cap, PLAIN_SEARCH_CAP))
     if found is not None:
         return VERDICTS[found]
-    return mill.solver_for("numberlink").prove(rows, "fill", plan.cap).verdict
+    return solver_for("numberlink").prove(board, {"rule": "fill"}, plan.cap).verdict
 
 
-def left_open(rows: Rows, rung: str, style: Style) -> int:
-    left = open_segments(rows, rung, style)
+def left_open(board: Board, rung: str, style: Style) -> int:
+    left = open_segments(board, rung, style)
     assert left is not None, "a rung contradicts a taut solution"
     return left
 
@@ -78,10 +80,10 @@ def is_taut(paths: Solution) -> bool:
     return True
 
 
-def board_of(paths: Iterable[Sequence[Point]], width: int, height: int) -> Rows:
+def board_of(paths: Iterable[Sequence[Point]], width: int, height: int) -> Board:
     """The ends of the paths, numbered in reading order."""
     cells: list[list[int | None]] = [[None] * width for _ in range(height)]
     for number, ends in enumerate(sorted(sorted((path[0], path[-1])) for path in paths), 1):
         for row, column in ends:
             cells[row][column] = number
-    return tuple(map(tuple, cells))
+    return Board("numberlink", cells)

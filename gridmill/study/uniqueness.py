@@ -3,23 +3,23 @@
 from itertools import islice
 from typing import Final
 
-from gridmill import mill
+from gridmill.kinds import solver_for
 from gridmill.kinds.numberlink.experiments import count_solutions
-from gridmill.model.terms import Rows
+from gridmill.model.board import Board
 from gridmill.study import sampling
 from gridmill.study.figures import Count, Figure, Table, median, most, share
-from gridmill.study.plan import Plan, size_name
+from gridmill.study.plan import StudyPlan, size_name
 
 MOST_ROUTINGS: Final = 500
 
 
-def tautness(plan: Plan) -> Table:
+def tautness(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for size in plan.sizes:
         for pairs in (sampling.usual_pairs(size), *sampling.fixed_pairs(size)):
             for taut in (True, False):
                 boards = islice(sampling.candidates(plan, size, pairs, taut), plan.samples)
-                verdicts = [sampling.verdict_of(rows, plan) for rows in boards]
+                verdicts = [sampling.verdict_of(board, plan) for board in boards]
                 table.append(
                     {
                         "size": size_name(size),
@@ -40,11 +40,11 @@ def tautness(plan: Plan) -> Table:
     )
 
 
-def without_fill(plan: Plan) -> Table:
+def without_fill(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for size in plan.sizes:
         counts = [
-            _routings(rows, plan) for rows in sampling.unique_boards(plan, size)[: plan.samples]
+            _routings(board, plan) for board in sampling.unique_boards(plan, size)[: plan.samples]
         ]
         several = [count for count in counts if count.value > 1]
         table.append(
@@ -67,9 +67,9 @@ def without_fill(plan: Plan) -> Table:
     )
 
 
-def _routings(rows: Rows, plan: Plan) -> Count:
-    verdict = mill.solver_for("numberlink").prove(rows, "free", plan.cap).verdict
+def _routings(board: Board, plan: StudyPlan) -> Count:
+    verdict = solver_for("numberlink").prove(board, {"rule": "free"}, plan.cap).verdict
     if verdict != "multiple":
         return Count(1, lower_bound=verdict == "capped")
-    found = count_solutions(rows, False, MOST_ROUTINGS, plan.cap)
+    found = count_solutions(board, must_fill=False, most=MOST_ROUTINGS, cap=plan.cap)
     return Count(found or 2, lower_bound=found in (None, MOST_ROUTINGS))

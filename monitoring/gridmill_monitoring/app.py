@@ -52,8 +52,9 @@ def create_app(database: Database) -> Flask:
     @app.get("/capped/<int:recipe_id>.jsonl")
     def capped(recipe_id: int) -> Response:
         with database.read() as connection:
-            found = [recipe for recipe in recipes.every(connection) if recipe.id == recipe_id]
-            lines = list(caps.capped_lines(connection, found[0])) if found else abort(404)
+            if recipe_id not in recipes.by_id(connection):
+                abort(404)
+            lines = list(caps.capped_lines(connection, recipe_id))
         return Response(lines, mimetype="application/x-ndjson")
 
     @app.get("/static/<any(regular, bold):weight>.ttf")

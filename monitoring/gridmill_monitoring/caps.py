@@ -6,12 +6,13 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection
 
-from gridmill.model.terms import FORMAT_VERSION, PROOF
-from gridmill_db import totals
-from gridmill_db.recipes import StoredRecipe
+from gridmill.model.record import board_record
+from gridmill.model.terms import PROOF
+from gridmill.model.variant import RECORDED
+from gridmill.recipes import describe
+from gridmill_db import recipes, totals
 from gridmill_db.totals import BRANCH_BOUNDS
 from gridmill_monitoring.ledger import Tally
-from gridmill_pipeline.jobs.requests import describe
 
 # A cap that makes a puzzle less than this much cheaper is not worth a change of recipe.
 WORTHWHILE_SAVING = 0.05
@@ -57,17 +58,10 @@ def best(options: list[LowerCap]) -> LowerCap | None:
     return cheapest if cheapest and costs[cheapest] <= 1 - WORTHWHILE_SAVING else None
 
 
-def capped_lines(connection: Connection, recipe: StoredRecipe) -> Iterator[bytes]:
-    """A recipe's latest capped boards, as lines that `check` reads under the recipe's rule."""
-    for board in totals.capped(connection, recipe):
-        record = {
-            "format": FORMAT_VERSION,
-            "name": describe(recipe.options),
-            "kind": board.kind,
-            "width": board.width,
-            "height": board.height,
-            "rows": board.rows,
-            "rule": recipe.options.get("rule"),
-            "style": recipe.options.get("style"),
-        }
+def capped_lines(connection: Connection, recipe_id: int) -> Iterator[bytes]:
+    """A recipe's latest capped boards, as lines that `check` reads under the recipe's variant."""
+    recipe = recipes.get(connection, recipe_id)
+    variant = {key: recipe.options.get(key) for key in sorted(RECORDED)}
+    for board in totals.capped(connection, recipe_id):
+        record = board_record(board, name=describe(recipe)) | variant
         yield orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)

@@ -11,6 +11,7 @@ from prometheus_client.utils import floatToGoString
 from sqlalchemy import Connection
 
 from gridmill.model.terms import DIFFICULTIES, OUTCOMES, PROOF, STAGES
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE
 from gridmill_db import bank, metrics_queries, nights, workers
 from gridmill_db.database import Database
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
@@ -85,7 +86,7 @@ def _cumulative(histogram: Mapping[int, Bucket]) -> list[tuple[str, float]]:
 def _stock(connection: Connection, tallies: Mapping[Size, Tally]) -> Metric:
     unused: Counter[tuple[Size, str]] = Counter()
     for shelf in bank.find_shelves(connection):
-        unused[Size(shelf.kind, shelf.width, shelf.height), shelf.difficulty] += shelf.unused
+        unused[Size.of(shelf.recipe), shelf.recipe.options["difficulty"]] += shelf.unused
     stock = GaugeMetricFamily(
         "gridmill_stock", "Puzzles that no pack has used.", labels=(*BY_SIZE, "difficulty")
     )
@@ -131,7 +132,7 @@ def _plans(connection: Connection) -> Iterator[Metric]:
 
 
 def _targets(connection: Connection) -> Iterator[Metric]:
-    labels = ("plan", *BY_SIZE, "difficulty", "style", "rule")
+    labels = ("plan", *BY_SIZE, *OPTIONS_OF_A_PUZZLE)
     stock = GaugeMetricFamily(
         "gridmill_nightly_stock", "Unused puzzles that count towards a target.", labels=labels
     )
@@ -140,8 +141,9 @@ def _targets(connection: Connection) -> Iterator[Metric]:
     )
     for plan in nights.every_plan(connection):
         for level in nightly.levels(connection, plan.targets):
-            kind, width, height, *grade, _ = level.target.shelf
-            values = [plan.name, str(kind), f"{width}x{height}", *(v or "any" for v in grade)]
+            recipe = level.target.recipe
+            options = (recipe.options[name] or "any" for name in OPTIONS_OF_A_PUZZLE)
+            values = [plan.name, *Size.of(recipe).labels, *options]
             stock.add_metric(values, level.stock)
             keep.add_metric(values, level.target.keep)
     yield from (stock, keep)

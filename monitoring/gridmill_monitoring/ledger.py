@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from gridmill.model.recipe import Recipe
 from gridmill_db import metrics_queries, recipes
-from gridmill_db.recipes import StoredRecipe
 from gridmill_db.totals import Bucket, Totals
 
 
@@ -16,6 +16,10 @@ class Size(NamedTuple):
     kind: str
     width: int
     height: int
+
+    @classmethod
+    def of(cls, recipe: Recipe) -> "Size":
+        return cls(recipe.kind, recipe.width, recipe.height)
 
     @property
     def labels(self) -> list[str]:
@@ -65,18 +69,24 @@ class Tally:
         return whole
 
 
-Ledger = list[tuple[StoredRecipe, Totals]]
+class Account(NamedTuple):
+    recipe_id: int
+    recipe: Recipe
+    totals: Totals
 
 
-def read(connection: Connection) -> Ledger:
+def read(connection: Connection) -> list[Account]:
     totals = metrics_queries.totals_by_recipe(connection)
-    return [(recipe, totals[recipe.id]) for recipe in recipes.every(connection)]
+    return [
+        Account(recipe_id, recipe, totals[recipe_id])
+        for recipe_id, recipe in recipes.by_id(connection).items()
+    ]
 
 
-def by_size(ledger: Ledger) -> dict[Size, Tally]:
+def by_size(accounts: Iterable[Account]) -> dict[Size, Tally]:
     parts = defaultdict(list)
-    for recipe, totals in ledger:
-        parts[Size(recipe.kind, recipe.width, recipe.height)].append(totals)
+    for account in accounts:
+        parts[Size.of(account.recipe)].append(account.totals)
     return {size: Tally.of(parts[size]) for size in sorted(parts)}
 
 

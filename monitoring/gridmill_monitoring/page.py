@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 from sqlalchemy import Connection
 
-from gridmill.drawing import marks
-from gridmill.kinds import KIND_NAMES, kind_named
+from gridmill.drawing import look
+from gridmill.kinds import KINDS, kind_named
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import STAGES
 from gridmill.packs import svg
+from gridmill.recipes import describe
 from gridmill_db import bank, jobs, metrics_queries, nights, workers
 from gridmill_db.bank import Shelf
-from gridmill_db.nights import Night, Plan
+from gridmill_db.nights import Night, NightlyPlan
 from gridmill_monitoring import ledger, panels
 from gridmill_monitoring.ledger import Tally
-from gridmill_pipeline.jobs.requests import describe
 from gridmill_pipeline.jobs.status import subject_of
 from gridmill_pipeline.stock import nightly, schedule
-from gridmill_pipeline.stock.nightly import Level
+from gridmill_pipeline.stock.nightly import StockLevel
 
 NIGHTS_SHOWN = 30
 RECIPES_PER_PAGE = 8
@@ -30,28 +30,28 @@ SAMPLES = 6
 
 
 class PlanCard(NamedTuple):
-    plan: Plan
+    plan: NightlyPlan
     # Oldest first, each with its start in the plan's time zone.
     nights: list[tuple[Night, datetime]]
     due: datetime | None
     # Emptiest first, by the name of the recipe.
-    levels: list[tuple[str, Level]]
+    levels: list[tuple[str, StockLevel]]
 
 
 class Sample(NamedTuple):
     puzzle: Puzzle
     view_box: str
-    shapes: Markup
+    marks: Markup
 
 
 def gather(connection: Connection, page: int) -> dict[str, Any]:
     """The template's variables. `page` picks among the recipes, which are newest first."""
-    entries = [entry for entry in ledger.read(connection) if entry[1].outcomes]
-    overall = Tally.of(totals for _, totals in entries)
-    pages = max(1, -(-len(entries) // RECIPES_PER_PAGE))
+    accounts = [account for account in ledger.read(connection) if account.totals.outcomes]
+    overall = Tally.of(account.totals for account in accounts)
+    pages = max(1, -(-len(accounts) // RECIPES_PER_PAGE))
     page = min(max(page, 1), pages)
     last_jobs = metrics_queries.last_job_by_recipe(connection)
-    entries.sort(key=lambda entry: (last_jobs.get(entry[0].id, 0), entry[0].id), reverse=True)
+    accounts.sort(key=lambda one: (last_jobs.get(one.recipe_id, 0), one.recipe_id), reverse=True)
     capped = metrics_queries.capped_counts(connection)
     shelves = sorted(bank.find_shelves(connection), key=lambda shelf: -shelf.unused)
     return {
@@ -63,14 +63,15 @@ def gather(connection: Connection, page: int) -> dict[str, Any]:
         ],
         "overall": overall,
         "funnel": panels.funnel(overall),
-        "cap_tables": panels.cap_tables(ledger.by_size(entries)),
+        "cap_tables": panels.cap_tables(ledger.by_size(accounts)),
         "cards": [
-            panels.recipe_card(recipe, Tally.of([totals]), capped.get(recipe.id, 0))
-            for recipe, totals in entries[(page - 1) * RECIPES_PER_PAGE : page * RECIPES_PER_PAGE]
+            panels.recipe_card(account, capped.get(account.recipe_id, 0))
+            for account in accounts[(page - 1) * RECIPES_PER_PAGE : page * RECIPES_PER_PAGE]
         ],
         "page": page,
         "pages": pages,
         "stages": STAGES,
+        "example_kind": next(iter(KINDS)),
         "plans": [_plan_card(connection, plan) for plan in nights.every_plan(connection)],
         "nights_shown": NIGHTS_SHOWN,
         "unused": sum(shelf.unused for shelf in shelves),
@@ -80,7 +81,7 @@ def gather(connection: Connection, page: int) -> dict[str, Any]:
     }
 
 
-def _plan_card(connection: Connection, plan: Plan) -> PlanCard:
+def _plan_card(connection: Connection, plan: NightlyPlan) -> PlanCard:
     history = [
         (nightly.so_far(connection, night), schedule.local_time(plan, night.started_at))
         for night in reversed(nights.latest(connection, plan.name, NIGHTS_SHOWN))
@@ -91,17 +92,17 @@ def _plan_card(connection: Connection, plan: Plan) -> PlanCard:
         plan,
         history,
         None if due_at is None else schedule.local_time(plan, due_at),
-        [(describe(level.target.options), level) for level in levels],
+        [(describe(level.target.recipe), level) for level in levels],
     )
 
 
 def _name(shelf: Shelf) -> str:
-    return describe(shelf._asdict()) + (", submitted" if shelf.source == "submitted" else "")
+    return describe(shelf.recipe) + (", submitted" if shelf.recipe.submitted else "")
 
 
 def _samples(connection: Connection, shelves: list[Shelf]) -> list[Sample]:
     """The newest puzzle of each of the fullest shelves, taking the kinds in turn."""
-    by_kind = ([s for s in shelves if s.kind == kind and s.unused] for kind in KIND_NAMES)
+    by_kind = ([s for s in shelves if s.recipe.kind == kind and s.unused] for kind in KINDS)
     chosen = list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:SAMPLES]
     samples = []
     for shelf in chosen:
@@ -114,7 +115,7 @@ def _samples(connection: Connection, shelves: list[Shelf]) -> list[Sample]:
 
 
 def _drawn(puzzle: Puzzle) -> Sample:
-    drawing = kind_named(puzzle.kind).drawing
-    shapes = drawing.grid(puzzle.width, puzzle.height) + marks.marks(drawing, puzzle.rows)
-    box = svg.view_box(puzzle.width, puzzle.height, drawing.margin)
-    return Sample(puzzle, box, Markup(svg.markup(shapes)))
+    drawing, board = kind_named(puzzle.kind).drawing, puzzle.board
+    marks = drawing.grid(board) + look.on_grid(drawing, board)
+    box = svg.view_box(board, drawing.margin)
+    return Sample(puzzle, box, Markup(svg.markup(marks)))

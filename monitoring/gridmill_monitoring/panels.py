@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gridmill.kinds import kind_named
+from gridmill.model.recipe import Recipe
 from gridmill.model.terms import PROOF
-from gridmill_db.recipes import StoredRecipe
+from gridmill.recipes import describe
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
 from gridmill_monitoring import caps
 from gridmill_monitoring.caps import LowerCap
-from gridmill_monitoring.ledger import Size, Tally
-from gridmill_pipeline.jobs.requests import describe
+from gridmill_monitoring.ledger import Account, Size, Tally
 
 # The steps of the funnel, and the outcomes that each one takes away.
 HURDLES = (
@@ -54,7 +54,8 @@ class Spread(NamedTuple):
 
 
 class RecipeCard(NamedTuple):
-    recipe: StoredRecipe
+    recipe_id: int
+    recipe: Recipe
     title: str
     tally: Tally
     spreads: list[Spread]
@@ -79,7 +80,8 @@ def cap_tables(tallies: Mapping[Size, Tally]) -> list[CapTable]:
     return [CapTable(kind, _rungs(kind), own) for kind, own in rows.items()]
 
 
-def recipe_card(recipe: StoredRecipe, tally: Tally, capped_boards: int) -> RecipeCard:
+def recipe_card(account: Account, capped_boards: int) -> RecipeCard:
+    recipe, tally = account.recipe, Tally.of([account.totals])
     options = caps.lower_caps(tally, recipe.cap)
     best = caps.best(options)
     shown = options[:LOWER_CAPS_SHOWN]
@@ -90,7 +92,9 @@ def recipe_card(recipe: StoredRecipe, tally: Tally, capped_boards: int) -> Recip
         for rung in _rungs(recipe.kind)
         if rung in tally.searches
     ]
-    return RecipeCard(recipe, describe(recipe.options), tally, spreads, shown, best, capped_boards)
+    return RecipeCard(
+        account.recipe_id, recipe, describe(recipe), tally, spreads, shown, best, capped_boards
+    )
 
 
 def _rungs(kind: str) -> tuple[str, ...]:

@@ -76,13 +76,13 @@ def test_numberlink_agrees_with_enumeration(number_variables, monkeypatch):
             ("fill", fill),
             ("both", free if free[1:] else fill),
         ]:
-            answer = audit.solve(board, rule)
+            answer = audit.solve(board, {"rule": rule})
             assert answer.verdict == verdict_of(expected), (board, rule)
             assert len(set(answer.solutions) & set(expected)) == min(len(expected), 2)
             seen.add((rule, answer.verdict))
         for paths in free[:5]:
-            assert audit.fault_in(board, paths, "free") is None
-            assert (audit.fault_in(board, paths, "fill") is None) == (paths in fill)
+            assert audit.fault_in(board, paths, {"rule": "free"}) is None
+            assert (audit.fault_in(board, paths, {"rule": "fill"}) is None) == (paths in fill)
     assert len(seen) == 9
 
 
@@ -115,9 +115,9 @@ def test_two_rings_and_the_empty_drawing_are_no_solution(rows):
 
 def test_many_pairs_keep_their_numbers_apart():
     straight = [[number, _, number] for number in range(1, 13)]
-    assert audit.solve(Board("numberlink", straight), "both").verdict == "unique"
+    assert audit.solve(Board("numberlink", straight), {"rule": "both"}).verdict == "unique"
     straight[0][2], straight[11][2] = 12, 1
-    assert audit.solve(Board("numberlink", straight), "free").verdict == "none"
+    assert audit.solve(Board("numberlink", straight), {"rule": "free"}).verdict == "none"
 
 
 @pytest.mark.parametrize("board", [Board("numberlink", [[1, _, 1]]), Board("slitherlink", [[4]])])

@@ -1,8 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from gridmill.model.puzzle import Origin
+from gridmill.model.recipe import Recipe
 from gridmill_db import bank
-from gridmill_db.bank import Wanted
 from tests.support.stock import token
 
 
@@ -11,14 +11,17 @@ def deposit(database, puzzles, job_id=1, source="generated"):
         return bank.deposit(connection, job_id, source, puzzles)
 
 
-def draw(database, count, wanted=None):
+def draw(database, count, recipe=None):
     with database.write() as connection:
-        return bank.draw(connection, wanted or Wanted(), count)
+        return bank.draw(connection, recipe or Recipe(), count)
 
 
 def counts(database):
     with database.read() as connection:
-        return {s.difficulty: (s.total, s.unused) for s in bank.find_shelves(connection)}
+        return {
+            s.recipe.options["difficulty"]: (s.total, s.unused)
+            for s in bank.find_shelves(connection)
+        }
 
 
 def test_a_puzzle_is_held_once(database):
@@ -31,7 +34,7 @@ def test_drawing_is_oldest_first_across_shelves(database):
     puzzles = [token(9 - n, difficulty=("easy", "hard")[n % 2]) for n in range(6)]
     deposit(database, puzzles)
     assert draw(database, 3) == puzzles[:3]
-    assert draw(database, 9, Wanted(difficulty="hard")) == [puzzles[3], puzzles[5]]
+    assert draw(database, 9, Recipe({"difficulty": "hard"})) == [puzzles[3], puzzles[5]]
     assert counts(database) == {"easy": (3, 1), "hard": (3, 0)}
 
 
@@ -40,7 +43,7 @@ def test_stock_is_generated_pure_and_both_unless_asked(database):
     submitted = token(4, origin=Origin(1, 1))
     deposit(database, [submitted], source="submitted")
     assert draw(database, 9) == [token(3)]
-    assert draw(database, 9, Wanted(source=None)) == [submitted]
+    assert draw(database, 9, Recipe(submitted=True)) == [submitted]
 
 
 def test_reserving_and_releasing_count_once(database):

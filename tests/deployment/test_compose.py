@@ -85,14 +85,13 @@ def test_prometheus_and_grafana_are_told_the_right_places():
 def test_the_image_gets_every_package_and_compiles_every_kind_as_its_user():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-    needed = {*packages, project["project"]["readme"], *project["project"]["license-files"]}
+    folders = {package.partition("/")[0] for package in packages}
+    needed = {*folders, project["project"]["readme"], *project["project"]["license-files"]}
     assert needed <= set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M))
 
     as_user = (ROOT / "Dockerfile").read_text().partition("\nUSER 10001\n")[2]
     [code] = re.findall(r'^RUN python -c "(.+)"', as_user, re.M)
-    check = (
-        "import sys; assert all(f'gridmill.{k}.solver' in sys.modules for k in kinds.KIND_NAMES)"
-    )
+    check = "import sys; assert all(f'gridmill.kinds.{k}.solver' in sys.modules for k in KINDS)"
     subprocess.run([EXECUTABLE.with_name("python"), "-c", f"{code}; {check}"], check=True)
 
 

@@ -16,9 +16,11 @@ LINE = json.dumps(RECORD)
 
 
 def test_links_are_spelt_as_their_owners_spell_them():
-    assert links_of(PAIRS, "both") == {"url": "https://puzz.link/p?numlin/3/2/1g1-11g-11"}
-    assert links_of(PAIRS, "fill") == {"url": "https://puzz.link/p?arukone/3/2/1g1-11g-11"}
-    assert links_of(LOOP, "both") == {
+    assert links_of(PAIRS, {"rule": "both"}) == {"url": "https://puzz.link/p?numlin/3/2/1g1-11g-11"}
+    assert links_of(PAIRS, {"rule": "fill"}) == {
+        "url": "https://puzz.link/p?arukone/3/2/1g1-11g-11"
+    }
+    assert links_of(LOOP, {"rule": "both"}) == {
         "url": "https://puzz.link/p?slither/3/2/d5c",
         "loopy_id": "3x2t0:3b0a2",
     }
@@ -37,7 +39,7 @@ def test_links_are_spelt_as_their_owners_spell_them():
 )
 def test_a_link_is_read_as_an_argument_and_in_a_file(link, board, rule):
     for (entry,) in (read_boards(link), read(f"{link}\n"), read(f'Monday,"{link}",,\r\n')):
-        assert (entry.board, entry.rule) == (board, rule)
+        assert (entry.board, entry.variant.get("rule")) == (board, rule)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +68,7 @@ def test_a_record_brings_its_rule_style_name_and_solution():
     (entry,) = read(json.dumps({"kind": "numberlink", "solution": paths, **facts}))
     assert entry.board.rows == ((1, _, 1), (2, _, 2))
     assert entry.solution[1] == ((1, 2), (1, 1), (1, 0))
-    assert {key: getattr(entry, key) for key in facts} == facts
+    assert {**entry.variant, "name": entry.name, "id": entry.id} == facts
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridmill import Board
-from gridmill.formats import Entry, Refusal, grid_text, links_of
+from gridmill.formats import FoundBoard, Refusal, grid_text, links_of
 from tests.support.boards import boards, read, skyline_board, snake_board
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -57,7 +57,7 @@ def test_what_we_write_reads_back():
     assert boards("\n".join(map(grid_text, made))) == made
     assert boards("\n".join(json.dumps({"kind": b.kind, "rows": b.rows}) for b in made)) == made
     for board in made:
-        for link in links_of(board, "both").values():
+        for link in links_of(board, {"rule": "both"}).values():
             assert boards(link) == [board]
 
 
@@ -70,7 +70,7 @@ def test_a_typed_grid_is_read_rightly_or_called_ambiguous():
         for kind in (board.kind, None):
             found, *more = read(text, kind)
             assert not more, text
-            if isinstance(found, Entry):
+            if isinstance(found, FoundBoard):
                 assert found.board == board, text
             else:
                 assert "size" in found.cause or (not kind and "--kind" in found.cause), text
@@ -107,8 +107,10 @@ def test_any_text_gives_boards_or_clear_refusals(text):
     found = read(text)
     assert found
     for each in found:
-        assert isinstance(each, Entry) or (str(each).startswith("f") and str(each).isprintable())
-        assert isinstance(each, Entry) or len(each.cause) < 300
+        assert isinstance(each, FoundBoard) or (
+            str(each).startswith("f") and str(each).isprintable()
+        )
+        assert isinstance(each, FoundBoard) or len(each.cause) < 300
 
 
 @SEEDED

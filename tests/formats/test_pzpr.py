@@ -10,8 +10,7 @@ import orjson
 import pytest
 
 import gridmill
-from gridmill.formats import links_of
-from gridmill.formats.lines import published_records
+from gridmill.formats import links_of, published_record
 from tests.support.boards import boards, skyline_board, snake_board
 from tests.support.programs import program
 
@@ -40,7 +39,9 @@ def test_pzpr_and_we_agree_on_urls_solutions_and_saved_files(pzpr):
         cases.append((*snake_board(rng, *size), rng.choice(["both", "fill"])))
         cases.append((*skyline_board(rng, *size, share=rng.random()), "both"))
     assert len(cases[0][1]) > 255
-    records = [links_of(board, rule) | {"solution": paths} for board, paths, rule in cases]
+    records = [
+        links_of(board, {"rule": rule}) | {"solution": paths} for board, paths, rule in cases
+    ]
     for (board, _, _), record, seen in zip(cases, records, pzpr(records), strict=True):
         assert seen["clues"] == [clue for row in board.rows for clue in row]
         assert seen["query"] == record["url"].split("?")[1]
@@ -54,7 +55,7 @@ def test_pzpr_accepts_the_records_that_we_publish(pzpr):
         *gridmill.generate("numberlink", 7, 6, count=3, seed=1, rule="fill"),
         *gridmill.generate("slitherlink", 9, 7, count=6, seed=1),
     ]
-    records = [json.loads(orjson.dumps(record)) for record in published_records(puzzles)]
+    records = [json.loads(orjson.dumps(record)) for record in map(published_record, puzzles)]
     assert ["arukone" in record["url"] for record in records] == [p.rule == "fill" for p in puzzles]
     for record, seen in zip(records, pzpr(records), strict=True):
         assert seen["complete"]
@@ -65,7 +66,7 @@ def test_pzpr_accepts_the_records_that_we_publish(pzpr):
 def test_pzpr_refuses_a_solution_with_a_segment_missing(pzpr):
     rng = random.Random(4)
     records = [
-        links_of(board, "both") | {"solution": [paths[0][1:], *paths[1:]]}
+        links_of(board, {"rule": "both"}) | {"solution": [paths[0][1:], *paths[1:]]}
         for board, paths in (snake_board(rng, 6, 5), skyline_board(rng, 6, 5))
     ]
     assert [seen["complete"] for seen in pzpr(records)] == [False, False]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gridmill.kinds import KIND_NAMES
+from gridmill.kinds import KINDS
 from gridmill.model.terms import GRADES_VERSION
 from gridmill_db import bank, job_puzzles
 from gridmill_db.database import connect
@@ -12,7 +12,7 @@ from tests.support.sabotage import Sabotage
 
 def test_one_recipe_and_seed_give_one_file_however_they_run(cluster):
     worker = cluster.start("worker", "--concurrency", 2)
-    for kind in KIND_NAMES:
+    for kind in KINDS:
         puzzles, outcomes = calm_run(kind, count=150)
         files = set()
         for processes in (1, 2, None):

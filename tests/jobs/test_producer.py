@@ -6,12 +6,14 @@ import pytest
 from sqlalchemy import func, select
 
 from gridmill import check
+from gridmill.model.recipe import Recipe
+from gridmill.recipes import parse_recipe
 from gridmill_db import bank, batches, job_puzzles, jobs, models, recipes, totals, workers
 from gridmill_db.batches import Holder
 from gridmill_db.workers import Worker
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
 from gridmill_pipeline.jobs.producer import Finished
-from gridmill_pipeline.jobs.requests import parse_recipe, parse_spec
+from gridmill_pipeline.jobs.requests import parse_job_request
 from tests.support.ledger import calm_run, outcome_totals, rows_in
 
 HOLDER = Holder("test", 1)
@@ -20,7 +22,7 @@ CROWDED = {"size": "4x4", "pairs": "4-5", "min_length": 2}
 
 
 def place(database, size="6x6", count=400, seed=11, **options):
-    recipe = parse_recipe(
+    recipe = parse_job_request(
         {"kind": "numberlink", "size": size, "count": count, "seed": seed, **options}
     )
     with database.write() as connection:
@@ -74,7 +76,7 @@ def test_what_the_bank_holds_changes_nothing(database):
     with database.read() as connection:
         repeats = rows_in(connection, models.job_repeats)
         assert repeats > 0
-        assert bank.stock(connection, bank.EVERYTHING) == 120 - repeats
+        assert bank.stock(connection) == 120 - repeats
 
 
 def test_a_larger_count_extends_the_job(database):
@@ -88,16 +90,16 @@ def test_a_larger_count_extends_the_job(database):
 def test_a_top_up_counts_only_puzzles_new_to_the_bank(database):
     work(database, place(database, count=40, **CROWDED))
     with database.write() as connection:
-        order = orders.top_up(connection, parse_spec({"kind": "numberlink", **CROWDED}), 20)
+        order = orders.top_up(connection, parse_recipe({"kind": "numberlink", **CROWDED}), 20)
     assert work(database, order.job_id).accepted == 20
     with database.read() as connection:
-        assert bank.stock(connection, bank.Wanted()) == 60
+        assert bank.stock(connection, Recipe()) == 60
 
 
 def test_a_top_up_keeps_to_its_cpu_budget(database):
     with database.write() as connection:
-        spec = parse_spec({"kind": "numberlink", "size": "9x9"})
-        order = orders.top_up(connection, spec, 10**7, cpu_budget=0.2)
+        recipe = parse_recipe({"kind": "numberlink", "size": "9x9"})
+        order = orders.top_up(connection, recipe, 10**7, cpu_budget=0.2)
     job = work(database, order.job_id)
     assert job.state == "short"
     assert "CPU budget" in job.reason

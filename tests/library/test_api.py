@@ -82,7 +82,7 @@ def test_the_library_stands_alone(tmp_path):
     done = python(
         "import sys, gridmill; assert 'numba' not in sys.modules;"
         "next(gridmill.generate('numberlink', 5, 5, count=1, seed=1));"
-        "assert not {'sqlalchemy', 'celery', 'config', 'db'} & set(sys.modules)",
+        "assert not {'sqlalchemy', 'celery', 'gridmill_config', 'gridmill_db'} & set(sys.modules)",
         tmp_path,
     )
     assert done.returncode == 0, done.stderr
@@ -90,7 +90,7 @@ def test_the_library_stands_alone(tmp_path):
 
 def test_a_cache_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
-    code = "from gridmill import mill; mill.solver_for('numberlink')"
+    code = "from gridmill.kinds import solver_for; solver_for('numberlink')"
     done = python(code, tmp_path, GRIDMILL_CACHE_DIR=str(tmp_path / "file"))
     assert "Compiling the Numberlink engine" in done.stderr
     assert "set GRIDMILL_CACHE_DIR to another folder" in done.stderr

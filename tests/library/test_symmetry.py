@@ -3,7 +3,9 @@ import random
 import pytest
 
 import gridmill
-from gridmill import Board, mill
+from gridmill import Board
+from gridmill.candidates import ladder_costs
+from gridmill.kinds import solver_for
 
 
 def images(rows):
@@ -27,12 +29,12 @@ def test_id_grade_and_costs_survive_turns_mirrors_and_renumbering(kind, style, s
     draw = random.Random(1)
     for puzzle in gridmill.generate(kind, *size, count=8, seed=2, style=style):
         grade = gridmill.Grade(style, puzzle.rung, puzzle.difficulty, puzzle.score)
-        costs = mill.ladder_costs(puzzle.board, 200)
+        costs = ladder_costs(puzzle.board, 200)
         for rows in images(puzzle.rows):
             board = Board(kind, renumbered(rows, draw) if kind == "numberlink" else rows)
             report = gridmill.check(board, style=style)
             assert (report.id, report.grade) == (puzzle.id, grade)
-            assert mill.ladder_costs(board, 200) == costs
+            assert ladder_costs(board, 200) == costs
 
 
 def test_boards_share_an_id_only_if_they_are_the_same():
@@ -42,7 +44,7 @@ def test_boards_share_an_id_only_if_they_are_the_same():
         width, height = draw.choice([(2, 3), (3, 2), (1, 6), (2, 2)])
         rows = [[draw.choice([None, 0, 1]) for _ in range(width)] for _ in range(height)]
         form = min(map(repr, images(rows)))
-        board_id = mill.solver_for("slitherlink").identify(Board("slitherlink", rows).rows)
+        board_id = solver_for("slitherlink").identify(Board("slitherlink", rows))
         assert by_id.setdefault(board_id, form) == form
         assert by_form.setdefault(form, board_id) == board_id
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gridmill import mill
+from gridmill.candidates import make_candidates
 from gridmill.model.terms import DEFAULT_CAP
 from gridmill_db.database import connect
 from gridmill_db.totals import Bucket, Totals
@@ -38,12 +38,12 @@ def test_no_cap_is_advised_for_a_slight_saving():
 def test_the_forecast_loss_is_what_the_lower_cap_really_loses(gridmill):
     gridmill(*RECIPE, "--count", 200)
     with connect(gridmill.database_url).read() as connection:
-        [(recipe, totals)] = ledger.read(connection)
+        [(_, recipe, totals)] = ledger.read(connection)
     options = caps.lower_caps(Tally.of([totals]), DEFAULT_CAP)
     assert any(option.puzzles_lost for option in options)
     made = {record["origin"]["index"]: record["id"] for record in gridmill.records("out.jsonl")}
     for option in options:
-        again = mill.candidates(mill.parse_spec(recipe.options | {"cap": option.cap}), 3, made)
+        again = make_candidates(recipe.changed(cap=option.cap), 3, made)
         kept = {candidate.puzzle.id for candidate in again if candidate.puzzle}
         assert len(set(made.values()) - kept) == option.puzzles_lost, option.cap
 

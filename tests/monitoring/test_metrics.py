@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from gridmill.kinds import KIND_NAMES, kind_named
+from gridmill.kinds import KINDS, kind_named
 from gridmill.model.terms import DIFFICULTIES, OUTCOMES, STAGES
 from gridmill_db.database import connect
 from gridmill_pipeline.stock import nightly
@@ -52,7 +52,7 @@ def test_the_counters_of_a_celery_run_equal_the_ledger(cluster):
         cluster.start("worker", "--concurrency", 1)
     sections = "".join(
         f'[[section]]\nkind = "{kind}"\n{options}\n'
-        for kind in KIND_NAMES
+        for kind in KINDS
         for options in ('size = "7x7"', 'size = "7x7"\ncap = 100000', 'size = "8x7"\ncap = 0')
     )
     (cluster.folder / "mix.toml").write_text(f"count = 40\nseed = 5\n{sections}")
@@ -65,7 +65,7 @@ def test_the_counters_of_a_celery_run_equal_the_ledger(cluster):
     puzzles = Counter(
         (r["kind"], r["width"], r["difficulty"]) for r in cluster.records("mix.jsonl")
     )
-    for kind in KIND_NAMES:
+    for kind in KINDS:
         for width in (7, 8):
             own = [j for j in jobs if (j["recipe"]["kind"], j["recipe"]["width"]) == (kind, width)]
             size = {"kind": kind, "size": f"{width}x7"}

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from gridmill.model.terms import OUTCOMES
+from gridmill.recipes import parse_recipe
 from gridmill_db import nights, recipes, totals
 from gridmill_db.database import connect
 from gridmill_db.totals import Totals
 from gridmill_monitoring import figures, panels
-from gridmill_pipeline.jobs.requests import parse_spec
 from gridmill_pipeline.stock import nightly
 from tests.support.nights import DAY, age, write_plan
 from tests.support.programs import program
@@ -52,9 +52,9 @@ def test_with_no_data_and_with_more_than_fits(gridmill, visit):
 
     with connect(gridmill.database_url).write() as connection:
         for side in range(55, 65):
-            options = parse_spec({"kind": "slitherlink", "size": side}).model_dump(mode="json")
-            recipe = recipes.recipe_id(connection, options, "generated")
-            totals.add(connection, recipe, Totals({"off_target": 10**11}, {"draw": 10**8}))
+            recipe = parse_recipe({"kind": "slitherlink", "size": side})
+            recipe_id = recipes.recipe_id(connection, recipe)
+            totals.add(connection, recipe_id, Totals({"off_target": 10**11}, {"draw": 10**8}))
     page = visit()
     assert page.locator("article").count() == 8
     page.click("text=Older")

@@ -6,22 +6,22 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from gridmill.model.errors import InputError
+from gridmill.recipes import parse_recipe
 from gridmill_db import bank, jobs, nights
-from gridmill_db.nights import Plan, Target
+from gridmill_db.nights import NightlyPlan, StockTarget
 from gridmill_pipeline.jobs import orders
-from gridmill_pipeline.jobs.requests import parse_spec
 from gridmill_pipeline.stock import nightly
 from tests.support.nights import DAY, age, history
 from tests.support.stock import token
 
 
 def target(difficulty, keep):
-    spec = parse_spec({"kind": "numberlink", "size": "3x2", "difficulty": difficulty})
-    return Target(spec.model_dump(mode="json"), keep)
+    recipe = parse_recipe({"kind": "numberlink", "size": "3x2", "difficulty": difficulty})
+    return StockTarget(recipe, keep)
 
 
 def plan_of(*targets, cpu_budget=None):
-    return Plan("nightly", "30 2 * * *", "UTC", cpu_budget, list(targets))
+    return NightlyPlan("nightly", "30 2 * * *", "UTC", cpu_budget, list(targets))
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from gridmill_db.nights import Plan
+from gridmill_db.nights import NightlyPlan
 from gridmill_pipeline.stock.schedule import due_at, next_period
 
 
@@ -14,7 +14,7 @@ def moment(text):
 
 def starts(schedule, zone, ticks):
     """The times at which a beat that looks at each of these moments would begin a night."""
-    plan = Plan("plan", schedule, zone, None, [], served_until=ticks[0])
+    plan = NightlyPlan("plan", schedule, zone, None, [], served_until=ticks[0])
     begun = []
     for plan.now in ticks:
         if due_at(plan) <= plan.now:

@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
+from gridmill.model.recipe import Recipe
 from gridmill_db import bank
-from gridmill_db.bank import Wanted
 from gridmill_db.database import connect
 from tests.support.command import wait_until
 from tests.support.nights import DAY, age, history, write_plan
@@ -27,12 +27,15 @@ def database(gridmill):
 
 def stock(database):
     with database.read() as connection:
-        return [bank.stock(connection, Wanted(one["kind"], 6, 6)) for one in (LINKS, LOOPS)]
+        return [
+            bank.stock(connection, Recipe({"kind": one["kind"], "width": 6, "height": 6}))
+            for one in (LINKS, LOOPS)
+        ]
 
 
 def take(database, kind, count):
     with database.write() as connection:
-        assert len(bank.draw(connection, Wanted(kind), count)) == count
+        assert len(bank.draw(connection, Recipe({"kind": kind}), count)) == count
 
 
 def wait_for_nights(database, *states):

@@ -3,8 +3,9 @@ from itertools import combinations
 
 import pytest
 
+from gridmill import Board
 from gridmill.kinds.numberlink import experiments
-from gridmill.kinds.numberlink.board import parity, rows_of_partition
+from gridmill.kinds.numberlink.board import board_of_partition, parity
 from gridmill.kinds.numberlink.solve import judging
 from tests.support.plain_numberlink import grid
 
@@ -20,22 +21,23 @@ FIGURES = {
 }
 
 
-def balances(rows):
-    pairs, cells = parity(rows)
+def balances(board):
+    pairs, cells = parity(board)
     return pairs == cells
 
 
 def balanced_without_solution(height, width):
     for ends in combinations(range(width * height), 2):
         rows = [[1 if r * width + c in ends else None for c in range(width)] for r in range(height)]
-        if balances(rows) and experiments.count_solutions(rows, True, 1) == 0:
+        board = Board("numberlink", rows)
+        if balances(board) and experiments.count_solutions(board, True, 1) == 0:
             yield rows
 
 
 @pytest.mark.parametrize(("height", "width"), FIGURES)
 def test_the_exact_figures_and_both_searches_on_every_board(height, width):
     boards = Counter(
-        rows_of_partition(sorted(paths, key=lambda path: min(path[0], path[-1])))
+        board_of_partition(sorted(paths, key=lambda path: min(path[0], path[-1])))
         for paths in experiments.all_partitions(width, height)
     )
     unique = sum(count == 1 for count in boards.values())
@@ -44,11 +46,11 @@ def test_the_exact_figures_and_both_searches_on_every_board(height, width):
     assert found == FIGURES[height, width]
 
     state = judging.ready_state()
-    for rows, count in boards.items():
-        assert balances(rows)
-        assert experiments.count_solutions(rows, True, 100) == count
+    for board, count in boards.items():
+        assert balances(board)
+        assert experiments.count_solutions(board, True, 100) == count
         if width * height <= 12:
-            judging.take(state, rows)
+            judging.take(state, board)
             assert judging.search(state, "fill", 1000)[0] == (
                 "unique" if count == 1 else "multiple"
             )
@@ -59,6 +61,6 @@ def test_parity_is_not_sufficient():
 
 
 def test_reach_prunes_a_search():
-    witness = grid("....1 1.... 2.3.. .42.. ...34")
+    witness = Board("numberlink", grid("....1 1.... 2.3.. .42.. ...34"))
     assert experiments.cost_as_it_lies(witness, "chain") == ("chain", 10, False)
     assert experiments.cost_as_it_lies(witness, "reach") == ("reach", 5, False)

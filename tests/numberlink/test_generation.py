@@ -4,8 +4,11 @@ from statistics import mean
 import pytest
 
 import gridmill
-from gridmill import audit, mill
-from gridmill.model.terms import DIFFICULTIES, STYLES
+from gridmill import audit
+from gridmill.candidates import make_candidates
+from gridmill.kinds.numberlink.variants import STYLES
+from gridmill.model.terms import DIFFICULTIES
+from gridmill.recipes import parse_recipe
 from tests.support.look import Look, look_of
 
 
@@ -14,12 +17,12 @@ def generate(width, height, count, **options):
 
 
 def candidates(count, **options):
-    spec = mill.parse_spec({"kind": "numberlink", **options})
-    return list(mill.candidates(spec, 1, range(count)))
+    recipe = parse_recipe({"kind": "numberlink", **options})
+    return list(make_candidates(recipe, 1, range(count)))
 
 
 def assert_confirmed(puzzle):
-    answer = audit.solve(puzzle.board, puzzle.rule)
+    answer = audit.solve(puzzle.board, {"rule": puzzle.rule})
     assert (answer.verdict, answer.solutions) == ("unique", (puzzle.solution,))
     report = gridmill.check(puzzle.board, rule=puzzle.rule, style=puzzle.style)
     assert report.id == puzzle.id
@@ -80,10 +83,10 @@ def test_a_recipe_sets_the_pairs_and_the_shortest_path():
 
 
 def test_a_candidate_depends_on_its_index_alone():
-    spec = mill.parse_spec({"kind": "numberlink", "width": 9, "height": 8, "difficulty": "hard"})
-    forwards = [(c.puzzle, c.searches) for c in mill.candidates(spec, 3, range(20))]
+    recipe = parse_recipe({"kind": "numberlink", "width": 9, "height": 8, "difficulty": "hard"})
+    forwards = [(c.puzzle, c.searches) for c in make_candidates(recipe, 3, range(20))]
     generate(12, 5, 3, style="classic")
-    backwards = [(c.puzzle, c.searches) for c in mill.candidates(spec, 3, reversed(range(20)))]
+    backwards = [(c.puzzle, c.searches) for c in make_candidates(recipe, 3, reversed(range(20)))]
     assert forwards == backwards[::-1]
 
 

@@ -5,7 +5,7 @@ import pytest
 import gridmill
 from gridmill import Board
 from gridmill.kinds.numberlink import experiments
-from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.kinds.numberlink.board import board_of_partition
 from tests.support.plain_numberlink import Contradiction, PlainBoard, grid, segments_of
 from tests.support.random_numberlinks import random_boards
 
@@ -26,7 +26,7 @@ def plain_open_segments(plain, rung):
 def test_each_rung_settles_exactly_what_its_definition_does(rung):
     for board in random_boards(seed=4, count=150, longest_side=5):
         expected = plain_open_segments(PlainBoard(board.rows), rung)
-        assert experiments.open_segments(board.rows, rung) == expected, board
+        assert experiments.open_segments(board, rung) == expected, board
 
 
 @pytest.mark.parametrize("rung", ["deg", "chain", "reach", "probe"])
@@ -34,7 +34,7 @@ def test_ladder_cost_is_that_of_the_definition(rung):
     for puzzle in gridmill.generate("numberlink", 5, 5, count=12, seed=5, rule="fill", pairs=4):
         solutions, branches = PlainBoard(puzzle.rows).cost(rung)
         assert solutions == [segments_of(puzzle.solution)]
-        assert experiments.cost_as_it_lies(puzzle.rows, rung) == (rung, branches, False)
+        assert experiments.cost_as_it_lies(puzzle.board, rung) == (rung, branches, False)
 
 
 @pytest.mark.parametrize("style", ["pure", "classic"])
@@ -59,16 +59,16 @@ def test_no_rung_contradicts_the_partition_of_a_larger_board(style):
         taut = style == "classic" or index % 2
         paths = experiments.sample_partition(10, 9, (9, 16), taut, 7, index)
         drawn = segments_of(paths)
-        for step in gridmill.explain(Board("numberlink", rows_of_partition(paths)), style=style):
+        for step in gridmill.explain(board_of_partition(paths), style=style):
             assert drawn >= set(map(frozenset, step.drawn))
             assert drawn.isdisjoint(map(frozenset, step.crossed))
 
 
 def test_deg_alone_decides_a_board_wrongly_and_that_is_no_solution():
-    rows = grid("1212")
-    assert experiments.open_segments(rows, "deg") == 0
-    assert experiments.open_segments(rows, "chain") is None
-    assert gridmill.check(Board("numberlink", rows)).verdict == "none"
+    board = Board("numberlink", grid("1212"))
+    assert experiments.open_segments(board, "deg") == 0
+    assert experiments.open_segments(board, "chain") is None
+    assert gridmill.check(board).verdict == "none"
 
 
 def test_a_grade_names_the_lowest_rung_that_finishes():
@@ -87,7 +87,7 @@ def test_a_grade_names_the_lowest_rung_that_finishes():
 
 def test_a_board_that_needs_the_convention_is_graded_classic():
     puzzles = gridmill.generate("numberlink", 10, 10, count=30, seed=9, style="classic", pairs=8)
-    board = next(p.board for p in puzzles if experiments.open_segments(p.rows, "probe"))
+    board = next(p.board for p in puzzles if experiments.open_segments(p.board, "probe"))
     assert gridmill.grade(board).style == "classic"
     unfinished = gridmill.grade(board, style="pure")
     assert (unfinished.rung, unfinished.difficulty) == (None, "expert")

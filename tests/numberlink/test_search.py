@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 import gridmill
-from gridmill import Board, audit, mill
+from gridmill import Board, audit
+from gridmill.candidates import ladder_costs
 from gridmill.engine import backtracking, search
 from gridmill.kinds.numberlink import experiments
-from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.kinds.numberlink.board import board_of_partition
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.solve.state import PROBE
 from tests.support.plain_numberlink import grid
@@ -18,11 +19,11 @@ def test_the_sat_solver_agrees(rule):
     verdicts = Counter()
     for board in random_boards(seed=1, count=1_000, longest_side=7):
         report = gridmill.check(board, rule=rule)
-        assert report.verdict == audit.solve(board, rule).verdict, board
+        assert report.verdict == audit.solve(board, {"rule": rule}).verdict, board
         solutions = set(report.solutions)
         assert len(solutions) == {"none": 0, "unique": 1, "multiple": 2}[report.verdict]
         shown_under = "free" if (rule, report.verdict) == ("both", "multiple") else rule
-        assert not any(audit.fault_in(board, paths, shown_under) for paths in solutions)
+        assert not any(audit.fault_in(board, paths, {"rule": shown_under}) for paths in solutions)
         verdicts[report.verdict] += 1
     assert min(verdicts[verdict] for verdict in ("none", "unique", "multiple")) >= 25
 
@@ -31,9 +32,9 @@ def test_the_sat_solver_agrees_where_the_search_restarts_and_forgets():
     verdicts, longest = Counter(), 0
     for index in range(30):
         paths = experiments.sample_partition(13, 13, (15, 15), True, 2, index)
-        board = Board("numberlink", rows_of_partition(paths))
+        board = board_of_partition(paths)
         report = gridmill.check(board, rule="both")
-        assert report.verdict == audit.solve(board, "both").verdict
+        assert report.verdict == audit.solve(board, {"rule": "both"}).verdict
         verdicts[report.verdict] += 1
         longest = max(longest, report.branches)
     assert verdicts["unique"] and verdicts["multiple"]
@@ -56,7 +57,7 @@ def test_no_cap_gives_a_wrong_verdict():
 def test_the_step_limit_ends_a_search_that_hardly_branches():
     paths = experiments.sample_partition(40, 40, (150, 150), True, 1, 0)
     state = judging.ready_state()
-    judging.take(state, rows_of_partition(paths))
+    judging.take(state, board_of_partition(paths))
     assert grading.ladder_cost(state, PROBE, True, 2, 100) == -1
     assert state["branches"] < 100
     assert state["steps"] < 1.1 * (search.FREE_STEPS + 100 * backtracking.STEPS_PER_PLAIN_BRANCH)
@@ -101,4 +102,4 @@ def test_the_largest_and_fullest_board():
     board = Board("numberlink", rows)
     report = gridmill.check(board, rule="both")
     assert (report.verdict, report.grade.rung) == ("unique", "chain")
-    assert [cost.branches for cost in mill.ladder_costs(board, 50)] == [50, 0, 0, 0]
+    assert [cost.branches for cost in ladder_costs(board, 50)] == [50, 0, 0, 0]

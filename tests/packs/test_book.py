@@ -194,14 +194,14 @@ def test_a_character_that_the_font_lacks_is_refused_before_any_work(tmp_path):
         ("slitherlink", "both", "pure"),
     ],
 )
-def test_worked_examples_are_unique_and_every_stage_is_right(kind, rule, style):
+def test_worked_examples_are_unique_and_every_moment_is_right(kind, rule, style):
     def segments(paths):
         return {frozenset(pair) for path in paths for pair in pairwise(path)}
 
-    rows, stages = kind_named(kind).drawing.example(rule, style)
-    verdict, [solution] = audit.solve(gridmill.Board(kind, rows), rule)
+    board, moments = kind_named(kind).drawing.example({"rule": rule, "style": style})
+    verdict, [solution] = audit.solve(board, {"rule": rule})
     assert verdict == "unique"
-    assert segments(stages[-1].drawn) == segments(solution)
-    for stage in stages:
-        assert segments(stage.drawn) <= segments(solution)
-        assert not segments(stage.crossed) & segments(solution)
+    assert segments(moments[-1].drawn) == segments(solution)
+    for moment in moments:
+        assert segments(moment.drawn) <= segments(solution)
+        assert not segments(moment.crossed) & segments(solution)

@@ -11,7 +11,8 @@ from gridmill import InputError, ShortfallError
 from gridmill.packs.entries import entries
 from gridmill_db import bank, packs
 from gridmill_pipeline.packs import draws, exports
-from gridmill_pipeline.packs.pack_requests import WEEK, parse_choice, plan_from_flags
+from gridmill_pipeline.packs.requests import parse_pack_request
+from gridmill_pipeline.packs.sections import WEEK, parse_section
 from tests.support.stock import token
 
 
@@ -20,7 +21,9 @@ class OutOfStock(Exception):
 
 
 def refuse(missing):
-    raise OutOfStock({(s.kind, s.width, s.height, s.difficulty): n for s, n in missing.items()})
+    raise OutOfStock(
+        {(s.kind, s.width, s.height, s.options["difficulty"]): n for s, n in missing.items()}
+    )
 
 
 def deposit(database, puzzles, source="generated"):
@@ -28,8 +31,8 @@ def deposit(database, puzzles, source="generated"):
         bank.deposit(connection, 1, source, puzzles)
 
 
-def draw(database, name, *choices):
-    pack = draws.draw(database, name, list(map(parse_choice, choices)), refuse)
+def draw(database, name, *sections):
+    pack = draws.draw(database, name, list(map(parse_section, sections)), refuse)
     return list(entries(exports.sections_of(database, pack)))
 
 
@@ -39,7 +42,7 @@ def numbers(listed):
 
 def in_stock(database):
     with database.read() as connection:
-        return bank.stock(connection, bank.EVERYTHING)
+        return bank.stock(connection)
 
 
 def test_the_oldest_are_drawn_and_ordered_by_score(database):
@@ -105,7 +108,7 @@ def test_regrading_leaves_a_pack_as_issued(database):
 
 def test_an_export_notices_that_its_pack_was_deleted(database):
     deposit(database, [token(0)])
-    pack = draws.draw(database, "a", [parse_choice({"count": 1})], refuse)
+    pack = draws.draw(database, "a", [parse_section({"count": 1})], refuse)
     [section] = exports.sections_of(database, pack)
     with database.write() as connection:
         packs.remove(connection, pack)
@@ -122,8 +125,8 @@ def test_a_calendar_rises_through_the_week_and_only_ever_grows(database):
 
     def again(**flags):
         with database.read() as connection:
-            plan = plan_from_flags("daily", flags, packs.find(connection, "daily"))
-        pack = draws.draw(database, "daily", plan.sections, refuse)
+            request = parse_pack_request("daily", flags, None, packs.find(connection, "daily"))
+        pack = draws.draw(database, "daily", request.sections, refuse)
         return exports.sections_of(database, pack)
 
     months = again(until="2030-03-01")

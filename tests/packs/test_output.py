@@ -31,8 +31,8 @@ def test_data_formats_read_back_as_the_same_boards(tmp_path, puzzles, extension,
     path = tmp_path / f"p{extension}"
     sections = section(puzzles[:2], title, date(2030, 1, 1)), section(puzzles[2:], "a\nb")
     publish(path, *sections, title=title, hints=True)
-    found = [(entry.board, entry.id, entry.rule) for entry in read_boards(str(path))]
-    assert found == [(puzzle.board, puzzle.id, puzzle.rule) for puzzle in puzzles]
+    found = [(entry.board, entry.id, entry.variant) for entry in read_boards(str(path))]
+    assert found == [(puzzle.board, puzzle.id, puzzle.variant) for puzzle in puzzles]
 
 
 def test_the_quick_lines_of_jsonl_are_the_plain_records(tmp_path, puzzles):

@@ -3,15 +3,20 @@ from pathlib import Path
 import pytest
 
 from gridmill import InputError
-from gridmill_pipeline.packs.pack_requests import read_plan
+from gridmill_pipeline.packs.requests import parse_pack_file
+from gridmill_pipeline.toml_files import read_toml
 
 EXAMPLE = Path(__file__).parents[2] / "config" / "book.toml"
 
 
+def read(path):
+    return parse_pack_file(read_toml(path))
+
+
 def test_the_example_mixes_kinds_and_takes_defaults_from_the_top():
-    edition, sections = read_plan(EXAMPLE)
-    assert edition["title"] == "Lines and Loops"
-    assert [(s.kind, s.width, s.count) for s in sections[::3]] == [
+    edition, sections = read(EXAMPLE)
+    assert edition.title == "Lines and Loops"
+    assert [(s.recipe.kind, s.recipe.width, s.count) for s in sections[::3]] == [
         ("numberlink", 7, 12),
         ("slitherlink", 10, 12),
     ]
@@ -19,7 +24,7 @@ def test_the_example_mixes_kinds_and_takes_defaults_from_the_top():
 
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     (tmp_path / "p.toml").write_text(EXAMPLE.read_text(), "utf-8-sig", newline="\r\n")
-    assert read_plan(tmp_path / "p.toml") == read_plan(EXAMPLE)
+    assert read(tmp_path / "p.toml") == read(EXAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -27,7 +32,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     [
         ("", "p.toml: count is missing"),
         ("titel = 'x'\n[[section]]\ncount = 1", "p.toml: unknown key 'titel'"),
-        ("[[sections]]\ncount = 1", "unknown key 'sections'"),
+        ("[[sections]]\ncount = 1", "unknown table 'sections'"),
         ("[section]\ncount = 1", "double brackets"),
         ("count = 1\n[[section]]\n[[section]]\nsize = 'big'", "section 2: size = 'big'"),
         ("[[section]]\ncount = 1\ntrim = 'a4'", "section 1: trim belongs at the top"),
@@ -45,4 +50,4 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
 def test_a_fault_is_named_with_its_place(tmp_path, text, cause):
     (tmp_path / "p.toml").write_text(text)
     with pytest.raises(InputError, match=cause):
-        read_plan(tmp_path / "p.toml")
+        read(tmp_path / "p.toml")

@@ -9,9 +9,11 @@ from statistics import mean, median
 import pytest
 
 import gridmill
-from gridmill import audit, mill
+from gridmill import audit
+from gridmill.candidates import make_candidates
 from gridmill.kinds.slitherlink.solve.state import LOOP
 from gridmill.model.terms import DIFFICULTIES, ENGINE_VERSION, GRADES_VERSION
+from gridmill.recipes import parse_recipe
 from tests.support.loops import clues_of, finishes
 from tests.support.replay import segments
 
@@ -127,24 +129,24 @@ def test_no_difficulty_gives_every_tier():
 
 
 def test_a_board_that_a_lower_rung_finishes_is_off_target():
-    spec = mill.parse_spec({"kind": "slitherlink", "width": 5, "height": 5, "difficulty": "hard"})
-    assert {c.outcome for c in mill.candidates(spec, 1, range(50))} == {"accepted", "off_target"}
+    recipe = parse_recipe({"kind": "slitherlink", "width": 5, "height": 5, "difficulty": "hard"})
+    assert {c.outcome for c in make_candidates(recipe, 1, range(50))} == {"accepted", "off_target"}
 
 
 @pytest.mark.parametrize(("width", "height"), [(2, 2), (2, 3), (3, 3), (64, 2)])
 def test_the_smallest_boards_give_sound_puzzles(width, height):
-    spec = mill.parse_spec({"kind": "slitherlink", "width": width, "height": height})
-    puzzles = [c.puzzle for c in mill.candidates(spec, 1, range(20)) if c.puzzle]
+    recipe = parse_recipe({"kind": "slitherlink", "width": width, "height": height})
+    puzzles = [c.puzzle for c in make_candidates(recipe, 1, range(20)) if c.puzzle]
     assert puzzles
     for puzzle in puzzles:
         assert audit.solve(puzzle.board) == ("unique", (puzzle.solution,))
 
 
 def test_a_candidate_does_not_depend_on_those_before_it():
-    spec = mill.parse_spec({"kind": "slitherlink", "width": 8, "height": 6, "min_clues": 0.45})
-    forwards = [candidate.puzzle for candidate in mill.candidates(spec, 2, range(40))]
+    recipe = parse_recipe({"kind": "slitherlink", "width": 8, "height": 6, "min_clues": 0.45})
+    forwards = [candidate.puzzle for candidate in make_candidates(recipe, 2, range(40))]
     gridmill.check(made(30, 30, 1, "expert")[0].board)
-    backwards = [candidate.puzzle for candidate in mill.candidates(spec, 2, range(39, -1, -1))]
+    backwards = [candidate.puzzle for candidate in make_candidates(recipe, 2, range(39, -1, -1))]
     assert forwards == backwards[::-1]
 
 
@@ -162,7 +164,7 @@ def test_what_a_seed_produces_changes_only_with_the_versions():
 
 def test_a_finished_ladder_is_not_enough_without_the_search():
     options = {"kind": "slitherlink", "width": 8, "height": 8, "difficulty": "hard", "cap": 80}
-    made = list(mill.candidates(mill.parse_spec(options), 1, range(60)))
+    made = list(make_candidates(parse_recipe(options), 1, range(60)))
     assert {"accepted", "capped"} <= {candidate.outcome for candidate in made}
     for candidate in made:
         if candidate.outcome == "accepted":

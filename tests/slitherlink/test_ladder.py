@@ -5,7 +5,7 @@ import random
 import pytest
 
 import gridmill
-from gridmill import mill
+from gridmill.candidates import ladder_costs
 from gridmill.kinds.slitherlink.solve.state import COLOUR, CORNER, COUNT, LOOP, PROBE
 from gridmill.kinds.slitherlink.tiers import LADDER
 from gridmill.model.terms import DIFFICULTIES
@@ -83,7 +83,7 @@ def test_corner_carries_along_a_diagonal():
 def test_ladder_cost_is_nil_from_the_rung_that_finishes(difficulty):
     names = [name for name, _ in LADDER]
     for puzzle in gridmill.generate("slitherlink", 6, 6, count=10, seed=3, difficulty=difficulty):
-        costs = mill.ladder_costs(puzzle.board, 300_000)
+        costs = ladder_costs(puzzle.board, 300_000)
         assert [cost.rung for cost in costs] == names
         assert not any(cost.capped for cost in costs)
         needed = names.index(puzzle.rung)
@@ -92,5 +92,5 @@ def test_ladder_cost_is_nil_from_the_rung_that_finishes(difficulty):
 
 def test_a_ladder_cost_stops_at_the_cap():
     (puzzle,) = gridmill.generate("slitherlink", 15, 15, count=1, seed=3, difficulty="expert")
-    count, *_, probe = mill.ladder_costs(puzzle.board, 50)
+    count, *_, probe = ladder_costs(puzzle.board, 50)
     assert (count, probe) == (("count", 50, True), ("probe", 0, False))

@@ -60,7 +60,7 @@ def test_the_tables_the_document_and_the_page(tmp_path, capsys, monkeypatch):
     rows = [
         [None if cell == "." else int(cell) for cell in row] for row in witness["board"].split()
     ]
-    assert audit.solve(Board("numberlink", rows), "fill").verdict == "unique"
+    assert audit.solve(Board("numberlink", rows), {"rule": "fill"}).verdict == "unique"
     ladder = NumberlinkLadder(rows, "pure")
     assert plain_search(ladder, {}) == witness["reach_branches"]
     del ladder.rungs["reach"]

@@ -8,10 +8,10 @@ from itertools import count as count_from
 
 from sqlalchemy import func, select
 
-from gridmill import mill
+from gridmill.candidates import make_candidates
+from gridmill.recipes import parse_recipe
 from gridmill_db import bank, models
 from gridmill_db.database import connect
-from gridmill_pipeline.jobs.requests import parse_spec
 
 
 def recipe(kind="numberlink", size="6x6", count=400, seed=11):
@@ -21,9 +21,9 @@ def recipe(kind="numberlink", size="6x6", count=400, seed=11):
 @cache
 def calm_run(kind="numberlink", size="6x6", count=400, seed=11, failed=None, **options):
     """The first distinct puzzles in index order, and the outcomes up to the last of them."""
-    spec = parse_spec({"kind": kind, "size": size, **options})
+    parsed = parse_recipe({"kind": kind, "size": size, **options})
     puzzles, outcomes = {}, Counter()
-    for index, candidate in enumerate(mill.candidates(spec, seed, count_from())):
+    for index, candidate in enumerate(make_candidates(parsed, seed, count_from())):
         if index == failed:
             outcomes["failed"] += 1
         elif candidate.puzzle and candidate.puzzle.id in puzzles:
@@ -58,7 +58,7 @@ def assert_calm(gridmill, name="out.jsonl", **changes):
     assert_file_holds(gridmill, name, puzzles)
     with closing(connect(gridmill.database_url)) as database, database.read() as connection:
         assert outcome_totals(connection) == outcomes
-        assert bank.stock(connection, bank.EVERYTHING) == len(puzzles)
+        assert bank.stock(connection) == len(puzzles)
         assert rows_in(connection, models.puzzles) == len(puzzles)
         assert rows_in(connection, models.batches) == 0
 

@@ -3,7 +3,8 @@
 from functools import cache
 from itertools import product
 
-from gridmill import Board, mill
+from gridmill import Board
+from gridmill.kinds import solver_for
 from gridmill.kinds.slitherlink import tasks
 from gridmill.kinds.slitherlink.solve.state import COLOUR, PROBE
 from tests.support.replay import block
@@ -64,8 +65,8 @@ def spoiled(rows, rng, blanks, errors):
 
 def decided_by(rows, rung):
     """Whether each segment that a rung decides is drawn, or None if the rung finds a clash."""
-    solver = mill.solver_for("slitherlink")
-    solver.lay(rows)
+    solver = solver_for("slitherlink")
+    solver.lay(Board("slitherlink", rows))
     s = solver.state
     tasks.run(s, tasks.SET_UP, min(rung, COLOUR))
     while tasks.run(s, tasks.PROPAGATE):

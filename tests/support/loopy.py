@@ -21,7 +21,7 @@ def generated(size, tier, count):
 
 def drawn_by_loopy(board):
     """The segments that Loopy deduces, read from the rectangles on its page of solutions."""
-    game_id = links_of(board, "both")["loopy_id"]
+    game_id = links_of(board, {"rule": "both"})["loopy_id"]
     pages = _run("--print", "1x1", "--with-solutions", text=game_id + "\n")
     drawn = set()
     for outline in pages.partition("%%Page: 2")[2].split("closepath"):

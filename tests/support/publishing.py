@@ -3,7 +3,7 @@
 from functools import cache
 
 import gridmill
-from gridmill import mill
+from gridmill.candidates import judge
 from gridmill.packs.edition import parse_edition
 from gridmill.packs.output import write_outputs
 from gridmill.packs.section import Section
@@ -17,7 +17,7 @@ def generated(kind, width, height, count, **options):
 
 
 def judged(kind, rows, rule="both", style="pure"):
-    return mill.judge(gridmill.Board(kind, rows), rule, style, 10_000).puzzle
+    return judge(gridmill.Board(kind, rows), {"rule": rule, "style": style}, 10_000).puzzle
 
 
 def section(puzzles, *more, **options):

@@ -3,7 +3,7 @@
 import random
 
 from gridmill import Board
-from gridmill.kinds.numberlink.board import rows_of_partition
+from gridmill.kinds.numberlink.board import board_of_partition
 from gridmill.kinds.numberlink.experiments import sample_partition
 
 
@@ -19,7 +19,7 @@ def from_partition(draw, width, height):
     pairs = max(1, cells // draw.randint(4, 9))
     taut = draw.random() < 0.7
     paths = sample_partition(width, height, (pairs, pairs + 2), taut, draw.randrange(10**9), 0)
-    return rows_of_partition(paths) if paths else scattered(draw, width, height)
+    return board_of_partition(paths).rows if paths else scattered(draw, width, height)
 
 
 def short_of_a_pair(draw, width, height):

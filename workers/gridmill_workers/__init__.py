@@ -1,1 +1,1 @@
-"""Who runs a batch: Celery, or the local process pool."""
+"""Who runs a batch: Celery, the local pool or this process; and seeing jobs and nights through."""

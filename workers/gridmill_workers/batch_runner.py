@@ -1,4 +1,4 @@
-"""What Celery and the local pool share: running batches, heartbeats and the producer's tick."""
+"""What every sort of worker does: run batches, renew their leases, and step the producer."""
 
 import logging
 import os
@@ -16,6 +16,7 @@ from gridmill_db import batches, jobs, nights, workers
 from gridmill_db.batches import Holder
 from gridmill_db.database import Database
 from gridmill_db.errors import OutageError, ServiceError
+from gridmill_db.outages import commit_despite_outages
 from gridmill_db.workers import Worker
 from gridmill_pipeline.jobs import batch, producer
 from gridmill_pipeline.jobs.batch import Assignment
@@ -24,10 +25,9 @@ from gridmill_pipeline.stock import nightly
 
 log = logging.getLogger("gridmill")
 
-RETRY_SECONDS = 0.5
 # A process stays with one job this long, so that a new job's first, tiny batches do not each
 # queue behind another job's long ones.
-TURN_SECONDS = 0.25
+STAY_SECONDS = 0.25
 
 T = TypeVar("T")
 
@@ -44,12 +44,12 @@ class Doorbell(Protocol):
         """Raise OutageError if the broker is down."""
 
 
-def new_worker(slots: int, local: bool) -> Worker:
+def new_worker(slots: int, *, local: bool) -> Worker:
     return Worker(f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}", local, slots)
 
 
 @dataclass
-class Crew:
+class BatchRunner:
     """One process's part in the work. Without a doorbell, batches are found in the database."""
 
     database: Database
@@ -77,7 +77,7 @@ class Crew:
             if night and night.job_id:
                 self.step(night.job_id)
 
-    def heartbeat(self, worker: Worker, is_alive: Callable[[int], bool]) -> bool:
+    def renew_leases(self, worker: Worker, is_alive: Callable[[int], bool]) -> bool:
         """Renew the leases of the worker's live processes. Returns whether any had died.
 
         The parent does this for its children, since compiled code cannot be interrupted.
@@ -100,24 +100,32 @@ class Crew:
         except ServiceError as error:
             log.info("leaving the leases to run out: %s", error)
 
-    def take_turn(self, worker: Worker, batch_id: int) -> None:
-        """Run a batch, unless it is taken or gone, and more of its job while the turn lasts."""
+    def run_next(self, worker: Worker, job_ids: Sequence[int]) -> bool:
+        """Run batches of whichever of the jobs has waited longest. Returns whether one had any."""
+        with self.database.read() as connection:
+            batch_id = batches.next_for(connection, job_ids, worker.this_process)
+        if batch_id is not None:
+            self.run_batches(worker, batch_id)
+        return batch_id is not None
+
+    def run_batches(self, worker: Worker, batch_id: int) -> None:
+        """Run a batch, unless it is taken or gone, and more of its job for a short while."""
         holder = worker.this_process
-        turn_ends = time.monotonic() + TURN_SECONDS
-        assignment = self._persist(batch.claim, batch_id, holder, self.settings.lease_seconds)
+        stay_until = time.monotonic() + STAY_SECONDS
+        assignment = self._commit(batch.claim, batch_id, holder, self.settings.lease_seconds)
         while assignment:
             job_id = assignment.job.id
             try:
                 finished = Finished(assignment.batch.id, batch.run(assignment))
-                if time.monotonic() < turn_ends:
-                    due, assignment = self._persist(self._step_and_claim, job_id, finished, holder)
+                if time.monotonic() < stay_until:
+                    due, assignment = self._commit(self._step_and_claim, job_id, finished, holder)
                 else:
-                    due, assignment = self._persist(self._step, job_id, finished), None
+                    due, assignment = self._commit(self._step, job_id, finished), None
             except ServiceError:
                 raise
             except Exception as error:
                 # This process lives on, so its lease would otherwise be renewed for ever.
-                self._persist(batches.forfeit, holder.worker, [holder.pid])
+                self._commit(batches.forfeit, holder.worker, [holder.pid])
                 raise BatchError(f"job {job_id}: a batch raised {error!r}") from error
             self._ring_or_leave(due)
 
@@ -145,15 +153,11 @@ class Crew:
         except OutageError as error:
             log.warning("%s; the batches will be announced again", error)
 
-    def _persist(self, action: Callable[..., T], *arguments: object) -> T:
-        """Commit an idempotent action, however long the database is away."""
-        warned = False
-        while True:
-            try:
-                with self.database.write(redoable=True) as connection:
-                    return action(connection, *arguments)
-            except self.endured as error:
-                if not warned:
-                    log.info("%s; waiting for it", error)
-                warned = True
-                time.sleep(RETRY_SECONDS)
+    def _commit(self, action: Callable[..., T], *arguments: object) -> T:
+        return commit_despite_outages(
+            self.database,
+            lambda connection: action(connection, *arguments),
+            log.info,
+            endured=self.endured,
+            redoable=True,
+        )

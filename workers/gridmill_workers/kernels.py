@@ -2,20 +2,25 @@
 
 import gc
 import signal
+import threading
 from collections.abc import Iterable
 
-from gridmill import mill
+from gridmill.kinds import solver_for
 
 
-def load(kinds: Iterable[str]) -> None:
+def load_for_forks(kinds: Iterable[str]) -> None:
     # Python acts on Ctrl-C only between the compiler's long calls. The system acts at once.
-    handler = signal.getsignal(signal.SIGINT)
-    if handler is signal.default_int_handler:
+    at_once = (
+        threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    )
+    if at_once:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         for kind in kinds:
-            mill.solver_for(kind)
+            solver_for(kind)
     finally:
-        signal.signal(signal.SIGINT, handler)
+        if at_once:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
     # Otherwise each child's collector would walk, and so copy, all of Numba's objects.
     gc.freeze()

@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
-from gridmill_db import batches
 from gridmill_db.errors import OutageError, ServiceError
-from gridmill_workers.batch_runner import BatchError, Crew, new_worker
+from gridmill_workers.batch_runner import BatchError, BatchRunner, new_worker
 
 IDLE_SECONDS = 0.02
 
@@ -25,8 +24,8 @@ def usable_cores() -> int:
 
 
 class LocalPool:
-    def __init__(self, crew: Crew, job_ids: Sequence[int], size: int) -> None:
-        self._crew = crew
+    def __init__(self, batch_runner: BatchRunner, job_ids: Sequence[int], size: int) -> None:
+        self._batch_runner = batch_runner
         self._job_ids = job_ids
         self._worker = new_worker(size, local=True)
         self._children: list[BaseProcess] = []
@@ -34,7 +33,13 @@ class LocalPool:
         self._inbox, self._outbox = _forking.Pipe(duplex=False)
         self._next_heartbeat = 0.0
 
-    def tend(self) -> None:
+    def work(self, seconds: float) -> None:
+        """Return early if a child dies or runs out of work, as it does when the jobs are over."""
+        if self._children:
+            wait([self._inbox, *(child.sentinel for child in self._children)], seconds)
+        self._tend()
+
+    def _tend(self) -> None:
         """Replace dead children and renew leases. Raises what a child could not get past."""
         living = [child for child in self._children if child.is_alive()]
         while self._inbox.poll():
@@ -43,20 +48,18 @@ class LocalPool:
         self._children = living
         missing = self._worker.slots - len(living)
         if missing or time.monotonic() >= self._next_heartbeat:
-            self._next_heartbeat = time.monotonic() + self._crew.settings.tick_seconds
-            if self._crew.heartbeat(self._worker, {child.pid for child in living}.__contains__):
+            self._next_heartbeat = time.monotonic() + self._batch_runner.settings.tick_seconds
+            if self._batch_runner.renew_leases(
+                self._worker, {child.pid for child in living}.__contains__
+            ):
                 for job_id in self._job_ids:
-                    self._crew.step(job_id)
-            self._crew.database.checkpoint()
+                    self._batch_runner.step(job_id)
+            self._batch_runner.database.checkpoint()
         for _ in range(missing):
-            self._crew.database.close()
+            self._batch_runner.database.close()
             child = _forking.Process(target=self._serve, args=(os.getpid(),), daemon=True)
             child.start()
             self._children.append(child)
-
-    def sleep(self, seconds: float) -> None:
-        """Return early if a child dies or has news, which may be that the jobs are over."""
-        wait([self._inbox, *(child.sentinel for child in self._children)], seconds)
 
     def stop(self) -> None:
         # Killing is safe at any moment: whatever a child has not committed is done again.
@@ -64,7 +67,7 @@ class LocalPool:
             child.kill()
         for child in self._children:
             child.join()
-        self._crew.sign_out(self._worker)
+        self._batch_runner.sign_out(self._worker)
 
     def _serve(self, parent: int) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -72,7 +75,8 @@ class LocalPool:
         working = False
         while os.getppid() == parent:
             try:
-                was_working, working = working, self._take_turn()
+                was_working = working
+                working = self._batch_runner.run_next(self._worker, self._job_ids)
                 if was_working and not working:
                     self._outbox.send(None)
                 if not working:
@@ -81,17 +85,9 @@ class LocalPool:
                 # The parent's progress bar stands in for sys.stderr, and may have been locked.
                 print(error, file=sys.__stderr__)
             except OutageError:
-                time.sleep(self._crew.settings.tick_seconds)
+                time.sleep(self._batch_runner.settings.tick_seconds)
             except Exception as error:
                 # A new child would meet the same fault, so the whole run must stop.
                 known = isinstance(error, ServiceError)
                 self._outbox.send(str(error) if known else f"a worker process raised {error!r}")
                 return
-
-    def _take_turn(self) -> bool:
-        """Returns whether there was work."""
-        with self._crew.database.read() as connection:
-            batch_id = batches.next_for(connection, self._job_ids, self._worker.this_process)
-        if batch_id is not None:
-            self._crew.take_turn(self._worker, batch_id)
-        return batch_id is not None

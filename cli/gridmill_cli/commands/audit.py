@@ -2,33 +2,32 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 
 from gridmill import audit
-from gridmill.formats import Entry
+from gridmill.formats import FoundBoard
 from gridmill.kinds import kind_named
-from gridmill.model.errors import InputError, ShortfallError
-from gridmill.model.puzzle import Puzzle
-from gridmill.model.terms import MAX_CAP, MAX_SEED, Rule
-from gridmill_cli.boards import (
-    FILES_HELP,
-    Boards,
-    JsonOption,
-    KindOption,
-    RuleOption,
-    counting,
+from gridmill.model.errors import InputError
+from gridmill.model.terms import MAX_CAP, MAX_SEED
+from gridmill.model.variant import recorded_rule, stated
+from gridmill.sat import DEFAULT_BUDGET
+from gridmill_cli.board_files import BoardFiles, counting
+from gridmill_cli.flags.boards import FILES_HELP, AsJson
+from gridmill_cli.flags.declared import board_flags, with_flags
+from gridmill_cli.render.console import printable, say
+from gridmill_cli.render.verdicts import (
     print_record,
     show_two_solutions,
-    title_of,
+    verdict_line,
 )
-from gridmill_cli.render.console import printable, say
 
 MAX_SAMPLE = 1_000_000
 
 
+@with_flags(board_flags("rule"), after="seed")
 def command(
     files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=FILES_HELP)] = None,
     pack: Annotated[str | None, typer.Option(metavar="NAME", help="Audit this pack.")] = None,
@@ -38,86 +37,53 @@ def command(
     seed: Annotated[
         int | None, typer.Option(min=0, max=MAX_SEED, help="Draw the same sample again.")
     ] = None,
-    kind: KindOption = None,
-    rule: RuleOption = None,
     budget: Annotated[
         int, typer.Option(min=1, max=MAX_CAP, help="The most SAT conflicts for one board.")
-    ] = audit.DEFAULT_BUDGET,
-    as_json: JsonOption = False,
+    ] = DEFAULT_BUDGET,
+    as_json: AsJson = False,
+    **flags: str | None,
 ) -> None:
     """Prove files, a pack or a sample of the bank again, with a SAT solver."""
     if bool(files) + (pack is not None) + (sample is not None) != 1:
         raise InputError("give one of FILE..., --pack NAME and --sample N")
+    kind, variant = flags.pop("kind"), stated(**flags)
     if (kind and not files) or (seed is not None and sample is None):
         raise InputError("--kind goes with files, and --seed with --sample")
     audit.require_solver()
-    boards = Boards(files or [], kind)
-    entries: Iterable[Entry] = boards
-    if pack is not None:
-        entries = _of_pack(pack)
-    elif sample is not None:
-        entries = _of_bank(sample, seed)
+    boards = BoardFiles(files or [], kind)
+    chosen = boards if files else _stored_boards(pack, sample, seed)
     outcomes = Counter(
-        _audit(entry, rule, budget, as_json) for entry in counting(entries, "Auditing", sample)
+        _audit(found.under(variant), budget, as_json=as_json)
+        for found in counting(chosen, "Auditing", sample)
     )
     boards.sum_up(outcomes)
     raise boards.exit(all_well=outcomes.keys() <= {"confirmed"})
 
 
-def _audit(entry: Entry, rule: Rule | None, budget: int, as_json: bool) -> str:
-    rule = rule or entry.rule or kind_named(entry.board.kind).default_rule
-    answer, fault = audit.examine(entry.board, rule, entry.style, entry.solution, budget)
-    outcome = "confirmed" if not fault else "undecided" if fault == audit.UNDECIDED else "failed"
+def _audit(found: FoundBoard, budget: int, *, as_json: bool) -> str:
+    variant = kind_named(found.board.kind).with_defaults(found.variant)
+    outcome, fault, answer = audit.examine(found.board, variant, found.solution, budget)
     if as_json:
-        where = {"place": printable(entry.place), "id": entry.id, "name": entry.name, "rule": rule}
-        print_record(where | {"outcome": outcome, "verdict": answer.verdict, "fault": fault})
+        where = {"place": printable(found.place), "id": found.id, "name": found.name}
+        finding = {"outcome": outcome, "verdict": answer.verdict, "fault": fault}
+        print_record(where | {"rule": recorded_rule(variant)} | finding)
         return outcome
-    under = f" under {rule}" if entry.board.kind == "numberlink" else ""
     hint = "; raise --budget" if outcome == "undecided" else ""
-    print(f"{title_of(entry)}: {outcome}{under}; {fault or 'it is unique'}{hint}")
+    print(f"{verdict_line(found, outcome, variant)}; {fault or 'it is unique'}{hint}")
     if answer.verdict == "multiple":
-        show_two_solutions(entry, answer.solutions)
+        show_two_solutions(found, answer.solutions)
     return outcome
 
 
-def _of_pack(name: str) -> Iterator[Entry]:
-    from gridmill_db import packs
+def _stored_boards(pack: str | None, sample: int | None, seed: int | None) -> Iterable[FoundBoard]:
     from gridmill_db.database import connect
-    from gridmill_pipeline.packs.exports import sections_of
-    from gridmill_pipeline.packs.pack_requests import parse_name
+    from gridmill_pipeline import auditing
+    from gridmill_pipeline.packs.requests import parse_name
 
-    name, database = parse_name(name), connect()
-    with database.read() as connection:
-        pack = packs.find(connection, name)
-    if pack is None:
-        raise InputError(f"there is no pack named {name!r}")
-    if not pack.size:
-        raise ShortfallError(f"the pack {name!r} has no puzzles yet")
-    puzzles = (puzzle for section in sections_of(database, pack) for puzzle in section.puzzles())
-    for number, puzzle in enumerate(puzzles, 1):
-        yield _entry(puzzle, f"{name}, puzzle {number}")
-
-
-def _of_bank(count: int, seed: int | None) -> Iterator[Entry]:
-    from gridmill_db import sampling
-    from gridmill_db.database import connect
-
+    if pack is not None:
+        name = parse_name(pack)
+        return auditing.boards_of_pack(connect(), name)
     if seed is None:
         seed = random.SystemRandom().randrange(2**32)
         say(f"Sampling with --seed {seed}")
-    puzzle = None
-    for puzzle in sampling.sample(connect(), count, seed):
-        yield _entry(puzzle, f"puzzle {puzzle.id}")
-    if puzzle is None:
-        raise ShortfallError("the bank is empty, so there is nothing to audit")
-
-
-def _entry(puzzle: Puzzle, place: str) -> Entry:
-    return Entry(
-        puzzle.board,
-        source=place,
-        rule=puzzle.rule,
-        style=puzzle.style,
-        solution=puzzle.solution,
-        id=puzzle.id,
-    )
+    return auditing.sample_of_bank(connect(), sample or 0, seed)

@@ -1,10 +1,13 @@
+import signal
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gridmill.model.errors import InputError
-from gridmill_cli.job_options import Processes
+from gridmill_cli.exit_status import DONE
+from gridmill_cli.flags.jobs import Processes
 from gridmill_cli.render.console import say
 
 
@@ -20,10 +23,11 @@ def command(
     ] = None,
 ) -> None:
     """Top up the stock on the schedules of nightly files."""
-    from gridmill_cli.beating import Beat
+    from gridmill_cli.ordering import open_runner
     from gridmill_db.database import connect
     from gridmill_pipeline.stock import nightly
     from gridmill_pipeline.stock.nightly_files import read_scheduled_plans
+    from gridmill_workers.beat import Beat
 
     if forget is not None:
         if files:
@@ -33,8 +37,6 @@ def command(
         say(f"{forget} is forgotten, and its puzzles stay in the bank")
         return
     plans = read_scheduled_plans(files or [])
-    database = connect()
-    with database.write() as connection:
-        for plan in plans:
-            nightly.register(connection, plan)
-    Beat(database, {plan.name for plan in plans}, processes).run()
+    beat = Beat(open_runner(processes, broker_first=False), plans)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
+    beat.run()

@@ -1,4 +1,4 @@
-from gridmill_cli.job_options import JobArgument
+from gridmill_cli.flags.jobs import JobArgument
 from gridmill_cli.render.console import say
 
 

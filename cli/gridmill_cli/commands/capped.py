@@ -22,11 +22,11 @@ def command(
 
     printed = 0
     with connect().read() as connection:
-        chosen = [recipe for recipe in recipes.every(connection) if recipe_id in (None, recipe.id)]
+        chosen = [known for known in recipes.by_id(connection) if recipe_id in (None, known)]
         if recipe_id is not None and not chosen:
             raise InputError(f"there is no recipe {recipe_id}: the dashboard gives their numbers")
-        for recipe in chosen:
-            for line in capped_lines(connection, recipe):
+        for one in chosen:
+            for line in capped_lines(connection, one):
                 sys.stdout.buffer.write(line)
                 printed += 1
     if not printed:

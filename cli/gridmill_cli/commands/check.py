@@ -2,39 +2,29 @@
 
 from collections import Counter
 
-from gridmill import api
+from gridmill.checking import check_board
 from gridmill.formats import links_of
 from gridmill.model.terms import DEFAULT_CAP
-from gridmill_cli.boards import (
-    Boards,
-    CapOption,
-    Files,
-    JsonOption,
-    KindOption,
-    RuleOption,
-    counting,
-    print_record,
-    show_verdict,
-)
+from gridmill_cli.board_files import BoardFiles, counting
+from gridmill_cli.flags.boards import AsJson, Cap, Files
+from gridmill_cli.flags.declared import board_flags, with_flags
+from gridmill_cli.render.verdicts import print_record, show_verdict
 
 
+@with_flags(board_flags("rule"), after="files")
 def command(
-    files: Files,
-    kind: KindOption = None,
-    rule: RuleOption = None,
-    cap: CapOption = DEFAULT_CAP,
-    as_json: JsonOption = False,
+    files: Files, cap: Cap = DEFAULT_CAP, as_json: AsJson = False, **flags: str | None
 ) -> None:
     """Prove and grade your own boards. Exits 1 unless every board is unique."""
-    boards = Boards(files, kind)
+    boards = BoardFiles(files, **flags)
     verdicts: Counter[str] = Counter()
-    for entry in counting(boards, "Checking"):
-        report = api.check(entry.board, rule=rule or entry.rule, style=entry.style, cap=cap)
+    for found in counting(boards, "Checking"):
+        report = check_board(found.board, found.variant, cap)
         verdicts[report.verdict] += 1
         if as_json:
-            record = report.record() | links_of(entry.board, report.rule)
-            print_record(record | ({"name": entry.name} if entry.name else {}))
+            record = report.record() | links_of(found.board, report.variant)
+            print_record(record | ({"name": found.name} if found.name else {}))
         else:
-            show_verdict(entry, report)
+            show_verdict(found, report)
     boards.sum_up(verdicts)
     raise boards.exit(all_well=verdicts.keys() <= {"unique"})

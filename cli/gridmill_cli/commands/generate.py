@@ -1,40 +1,28 @@
-from typing import Annotated, Literal
+"""`gridmill generate`: make the puzzles of one recipe."""
+
+from typing import Annotated
 
 import typer
 
-from gridmill.model.terms import DEFAULT_CAP, Difficulty, Style
-from gridmill_cli.job_options import Detach, Handling, MeasureAll, Outputs, Processes, TimeLimit
+from gridmill_cli.flags.declared import KIND_HELP, given, recipe_flags, with_flags
+from gridmill_cli.flags.jobs import (
+    Detach,
+    Handling,
+    MeasureAll,
+    Outputs,
+    Processes,
+    TimeLimit,
+)
 
 
+@with_flags(recipe_flags(), after="seed")
 def command(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help="numberlink or slitherlink.")],
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=KIND_HELP)],
     size: Annotated[str, typer.Option(metavar="WxH", help="Width and height, as in 10x8.")],
     count: Annotated[int, typer.Option(help="The number of distinct puzzles.")],
-    difficulty: Annotated[Difficulty | None, typer.Option(help="By default, any.")] = None,
     seed: Annotated[
         int | None, typer.Option(help="By default a fresh one, which is shown.")
     ] = None,
-    pairs: Annotated[
-        str | None, typer.Option(metavar="N|N-M", help="Numberlink: the number of pairs.")
-    ] = None,
-    min_length: Annotated[
-        int | None, typer.Option(help="Numberlink: the fewest cells on a path. By default 3.")
-    ] = None,
-    style: Annotated[
-        Style | None,
-        typer.Option(help="Numberlink: classic assumes that no path runs beside itself."),
-    ] = None,
-    rule: Annotated[
-        Literal["both", "fill"] | None,
-        typer.Option(help="Numberlink: both (the default) is unique even if cells may stay empty."),
-    ] = None,
-    symmetric: Annotated[
-        bool, typer.Option("--symmetric", help="Slitherlink: clues in a half-turn pattern.")
-    ] = False,
-    min_clues: Annotated[
-        float | None, typer.Option(help="Slitherlink: the least share of squares with a clue.")
-    ] = None,
-    cap: Annotated[int, typer.Option(help="The most branch points for one search.")] = DEFAULT_CAP,
     measure_all: MeasureAll = False,
     processes: Processes = None,
     time_limit: TimeLimit = None,
@@ -44,36 +32,25 @@ def command(
         typer.Option(metavar="NAME", help="Reserve the puzzles as a pack, out of the stock."),
     ] = None,
     outputs: Outputs = None,
+    **options: object,
 ) -> None:
     """Make puzzles, each proved unique and graded.
 
     The same recipe and seed again resumes that job or returns its result, and a larger count
     extends it. With no -o, the boards are drawn in the terminal.
     """
-    from gridmill_pipeline.jobs.requests import parse_recipe
-    from gridmill_pipeline.packs import pack_requests
+    from gridmill_cli.ordering import finish, open_runner
+    from gridmill_pipeline.jobs.requests import parse_job_request
+    from gridmill_pipeline.packs import job_packs
+    from gridmill_pipeline.packs.requests import parse_name
 
-    flags = {
-        "kind": kind,
-        "size": size,
-        "count": count,
-        "difficulty": difficulty,
-        "seed": seed,
-        "pairs": pairs,
-        "min_length": min_length,
-        "style": style,
-        "rule": rule,
-        "symmetric": symmetric or None,
-        "min_clues": min_clues,
-        "cap": cap,
-        "measure_all": measure_all,
-    }
-    recipe = parse_recipe({key: value for key, value in flags.items() if value is not None})
-    if pack is not None:
-        pack = pack_requests.parse_name(pack)
-        pack_requests.parse_choice({"count": count})
-    handling = Handling(outputs or [], processes, time_limit, detach, pack=pack)
-
-    from gridmill_cli.following import make
-
-    make([recipe], handling)
+    keys = given(kind=kind, size=size, count=count, seed=seed, measure_all=measure_all, **options)
+    request = parse_job_request(keys)
+    name = None if pack is None else parse_name(pack)
+    handling = Handling(outputs or [], time_limit, detach, pack=name)
+    runner = open_runner(processes)
+    if name is None:
+        orders = runner.place([request])
+    else:
+        orders = [job_packs.place(runner.database, name, request)]
+    raise typer.Exit(finish(runner, orders, handling))

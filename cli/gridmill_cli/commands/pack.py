@@ -1,39 +1,30 @@
 """`gridmill pack`: draw a pack from the bank, or export it again."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from gridmill.model.errors import InputError, ShortfallError
-from gridmill_cli.job_options import Outputs, Processes
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE
+from gridmill_cli.flags.declared import KIND_HELP, given, recipe_flags, with_flags
+from gridmill_cli.flags.jobs import (
+    Outputs,
+    Processes,
+)
 from gridmill_cli.render.console import say
-
-if TYPE_CHECKING:
-    from gridmill.model.options import Spec
-    from gridmill_db.database import Database
-    from gridmill_db.packs import Pack
-    from gridmill_pipeline.packs.pack_requests import Plan
 
 
 def _text(flag: str, metavar: str, help: str) -> Any:
     return typer.Option(flag, metavar=metavar, help=help)
 
 
+@with_flags(recipe_flags(OPTIONS_OF_A_PUZZLE), after="size")
 def command(
     name: Annotated[
         str, typer.Argument(metavar="NAME", help="The same name again exports the same pack.")
     ],
-    kind: Annotated[str | None, _text("--kind", "KIND", "numberlink or slitherlink.")] = None,
+    kind: Annotated[str | None, _text("--kind", "KIND", KIND_HELP)] = None,
     size: Annotated[str | None, _text("--size", "WxH", "Such as 10x10.")] = None,
-    difficulty: Annotated[
-        str | None, _text("--difficulty", "D", "easy, medium, hard or expert.")
-    ] = None,
-    style: Annotated[str | None, _text("--style", "S", "pure (the default) or classic.")] = None,
-    rule: Annotated[str | None, _text("--rule", "R", "both (the default) or fill.")] = None,
     count: Annotated[int | None, _text("--count", "N", "Puzzles, or a calendar's days.")] = None,
     submitted: Annotated[
         bool | None, typer.Option("--submitted", help="Take submitted boards, not generated ones.")
@@ -66,69 +57,36 @@ def command(
     ] = None,
     processes: Processes = None,
     outputs: Outputs = None,
+    **options: object,
 ) -> None:
     """Reserve unused puzzles as a pack, and write it as a book, a playable page or game data."""
-    from gridmill.packs.edition import parse_edition
     from gridmill.packs.output import check_outputs
+    from gridmill_cli.ordering import open_runner
     from gridmill_cli.render.delivery import deliver
-    from gridmill_db import packs
-    from gridmill_db.database import connect
-    from gridmill_pipeline.packs import draws, exports, pack_requests
+    from gridmill_pipeline.packs import catalogue, exports
+    from gridmill_pipeline.packs.requests import parse_name, parse_pack_request
+    from gridmill_workers.restocking import draw_pack
 
-    name = pack_requests.parse_name(name)
-    selection = _given(kind=kind, size=size, difficulty=difficulty, style=style, rule=rule)
-    selection |= _given(count=count, submitted=submitted, start=start, until=until)
-    looks = _given(title=title, subtitle=subtitle, author=author, copyright=copyright, isbn=isbn)
-    looks |= _given(trim=trim, per_page=per_page, large_print=large_print, hints=hints)
-    if file and selection:
-        raise InputError(f"--{next(iter(selection))} cannot go with --file: put it in the file")
-    filed = pack_requests.read_plan(file) if file else None
+    name = parse_name(name)
+    keys = given(kind=kind, size=size, **options)
+    keys |= given(count=count, submitted=submitted, start=start, until=until)
+    keys |= given(title=title, subtitle=subtitle, author=author, copyright=copyright, isbn=isbn)
+    keys |= given(trim=trim, per_page=per_page, large_print=large_print, hints=hints)
+    runner = open_runner(processes, broker_first=False)
+    earlier = catalogue.find(runner.database, name)
+    request = parse_pack_request(name, keys, file, earlier)
+    check_outputs(outputs or [], request.edition, [section.title for section in request.sections])
 
-    database = connect()
-    with database.read() as connection:
-        earlier = packs.find(connection, name)
-    plan = filed or pack_requests.plan_from_flags(name, selection, earlier)
-    edition = parse_edition(plan.edition | looks)
-    plan = plan._replace(edition=edition.model_dump(exclude_defaults=True))
-    check_outputs(outputs or [], edition, [section.title for section in plan.sections])
-
-    pack = draws.draw(
-        database, name, plan.sections, lambda missing: _restock(database, missing, processes)
-    )
-    pack = exports.retitle(database, pack, plan)
-    _report(pack, plan, earlier)
-    deliver(outputs or [], exports.sections_of(database, pack), edition)
-
-
-def _given(**options: object) -> dict[str, Any]:
-    return {key: value for key, value in options.items() if value is not None}
-
-
-def _restock(database: Database, missing: Mapping[Spec, int], processes: int | None) -> None:
-    from gridmill_cli.following import open_services, see_through
-    from gridmill_pipeline.jobs import orders, requests
-
-    # Only now is the broker needed: a pack from stock is exported without it.
-    open_services().close()
-    for spec, count in missing.items():
-        say(f"stock is short: generating {count:,} more {requests.describe(spec.model_dump())}")
-    with database.write() as connection:
-        placed = [orders.top_up(connection, spec, count) for spec, count in missing.items()]
-    if any(job.state != "done" for job in see_through(database, placed, processes)):
-        raise ShortfallError("too few puzzles could be generated, so nothing was reserved")
-
-
-def _report(pack: Pack, plan: Plan, earlier: Pack | None) -> None:
-    from gridmill_pipeline.packs import draws
-
-    contents = draws.describe(pack)
-    if not draws.fulfils(pack, plan.sections):
+    pack = catalogue.retitle(runner.database, draw_pack(runner, name, request.sections), request)
+    contents = catalogue.describe(pack)
+    if not catalogue.fulfils(pack, request.sections):
         say(
-            f"warning: the pack {pack.name!r} already holds other puzzles than those asked for "
+            f"warning: the pack {name!r} already holds other puzzles than those asked for "
             f"({contents}) and stays as it is: for a new one, use another name",
             "yellow",
         )
     elif earlier and earlier.size == pack.size:
-        say(f"the pack {pack.name!r} holds the same puzzles as before: {contents}")
+        say(f"the pack {name!r} holds the same puzzles as before: {contents}")
     else:
-        say(f"the pack {pack.name!r} now holds {contents}")
+        say(f"the pack {name!r} now holds {contents}")
+    deliver(outputs or [], exports.sections_of(runner.database, pack), request.edition)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gridmill.model.errors import InputError, ShortfallError
+from gridmill.model.errors import ShortfallError
 from gridmill_cli.render.console import out, printable, say
 
 command = typer.Typer(rich_markup_mode=None)
@@ -25,7 +25,7 @@ def list_packs(
 
     from gridmill_db import packs
     from gridmill_db.database import connect
-    from gridmill_pipeline.packs.draws import describe
+    from gridmill_pipeline.packs.catalogue import describe
 
     with connect().read() as connection:
         found = packs.every(connection)
@@ -52,24 +52,17 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a pack, and return its puzzles to stock."""
-    from gridmill_db import bank, packs
     from gridmill_db.database import connect
-    from gridmill_pipeline.packs.pack_requests import parse_name
+    from gridmill_pipeline.packs import catalogue
+    from gridmill_pipeline.packs.requests import parse_name
 
     name, database = parse_name(name), connect()
-    with database.read() as connection:
-        pack = packs.find(connection, name)
-    if pack is None:
-        raise InputError(f"there is no pack {name!r}: `gridmill packs` lists them")
+    pack = catalogue.require(database, name)
     if not yes:
         say(f"Delete {name!r}, so that later packs may repeat its {pack.size:,} puzzles? [y/N]")
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise ShortfallError("nothing was deleted: answer y, or add --yes")
-    with database.write() as connection:
-        bank.lock(connection)
-        if packs.find(connection, name) != pack:
-            raise ShortfallError(f"the pack {name!r} changed meanwhile, so nothing was deleted")
-        packs.remove(connection, pack)
+    catalogue.delete(database, pack)
     say(f"deleted the pack {name!r}: its {pack.size:,} puzzles are back in stock")
 
 

@@ -1,10 +1,19 @@
+"""`gridmill run`: make a recipe file, or run one night of a nightly file."""
+
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gridmill.model.errors import InputError
-from gridmill_cli.job_options import Detach, Handling, Outputs, Processes, TimeLimit
+from gridmill_cli.exit_status import ANSWER_IS_NO, DONE
+from gridmill_cli.flags.jobs import (
+    Detach,
+    Handling,
+    Outputs,
+    Processes,
+    TimeLimit,
+)
 
 
 def command(
@@ -15,17 +24,27 @@ def command(
     outputs: Outputs = None,
 ) -> None:
     """Make the puzzles of a recipe file, or top up the stock of a nightly file once."""
-    from gridmill_cli.following import make
-    from gridmill_cli.nightly import top_up_once
-    from gridmill_pipeline.jobs.requests import parse_sections, read_toml
-    from gridmill_pipeline.stock.nightly_files import is_plan, parse_plan
+    from gridmill_cli.ordering import finish, open_runner
+    from gridmill_pipeline.jobs.requests import parse_recipe_file
+    from gridmill_pipeline.stock.nightly_files import is_nightly_file, parse_nightly_file
+    from gridmill_pipeline.toml_files import read_toml
+    from gridmill_workers import night_runner
 
-    document = read_toml(file)
-    if is_plan(document):
-        handling = Handling([], processes, time_limit, detach)
-        if outputs:
-            raise InputError("a nightly file fills the bank: take puzzles out with `gridmill pack`")
-        return top_up_once(parse_plan(file, document), handling)
-    recipes = parse_sections(file, document)
-    titles = [recipe.title for recipe in recipes]
-    make(recipes, Handling(outputs or [], processes, time_limit, detach, titles))
+    toml = read_toml(file)
+    if not is_nightly_file(toml):
+        requests = parse_recipe_file(toml)
+        titles = [request.title for request in requests]
+        handling = Handling(outputs or [], time_limit, detach, titles)
+        runner = open_runner(processes)
+        raise typer.Exit(finish(runner, runner.place(requests), handling))
+
+    handling = Handling([], time_limit, detach)
+    if outputs:
+        raise InputError("a nightly file fills the bank: take puzzles out with `gridmill pack`")
+    plan = parse_nightly_file(toml)
+    runner = open_runner(processes)
+    night = night_runner.begin(runner, plan, time_limit)
+    if detach and (order := night_runner.current_order(runner, night)):
+        raise typer.Exit(finish(runner, [order], handling))
+    ended = night_runner.wait_for(runner, night)
+    raise typer.Exit(DONE if ended and ended.state == "filled" else ANSWER_IS_NO)

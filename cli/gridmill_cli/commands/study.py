@@ -10,7 +10,7 @@ from rich.table import Table as RichTable
 
 from gridmill.model.errors import InputError
 from gridmill.model.terms import DEFAULT_CAP, MAX_SEED
-from gridmill_cli.boards import CapOption
+from gridmill_cli.flags.boards import Cap
 from gridmill_cli.render.console import out, progress_bar, say
 
 MIN_SIDE, MAX_SIDE = 5, 12
@@ -27,7 +27,7 @@ def command(
     boards: Annotated[
         int, typer.Option(min=1, max=100_000, help="Boards of each size for ladder costs.")
     ] = 40,
-    cap: CapOption = DEFAULT_CAP,
+    cap: Cap = DEFAULT_CAP,
     seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, help="The seed of the samples.")] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
     outputs: Annotated[
@@ -51,10 +51,10 @@ def command(
     from gridmill.packs.staging import Staging
     from gridmill.study import page
     from gridmill.study.figures import shown
-    from gridmill.study.plan import Plan
+    from gridmill.study.plan import StudyPlan
 
     check_outputs(outputs or [])
-    plan = Plan(sizes, samples, boards, cap, seed)
+    plan = StudyPlan(sizes, samples, boards, cap, seed)
     with progress_bar() as bar:
         tables = [run(plan) for run in bar.track(study.EXPERIMENTS, description="Experiments")]
     for path in outputs or []:
@@ -82,7 +82,7 @@ def command(
 
 
 def _size(text: str) -> tuple[int, int]:
-    from gridmill_pipeline.jobs.requests import parse_size
+    from gridmill.recipes import parse_size
 
     width, height = parse_size(text)
     if min(width, height) < MIN_SIDE or max(width, height) > MAX_SIDE:

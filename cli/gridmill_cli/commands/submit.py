@@ -1,30 +1,32 @@
 from gridmill.model.errors import InputError
 from gridmill.model.terms import DEFAULT_CAP
-from gridmill_cli.boards import Boards, CapOption, Files, KindOption, RuleOption, StyleOption
-from gridmill_cli.job_options import Detach, Handling, MeasureAll, Outputs, Processes, TimeLimit
+from gridmill_cli.board_files import BoardFiles
+from gridmill_cli.exit_status import DONE
+from gridmill_cli.flags.boards import Cap, Files
+from gridmill_cli.flags.declared import board_flags, with_flags
+from gridmill_cli.flags.jobs import Detach, Handling, MeasureAll, Outputs, Processes, TimeLimit
 
 
+@with_flags(board_flags("rule", "style"), after="files")
 def command(
     files: Files,
-    kind: KindOption = None,
-    rule: RuleOption = None,
-    style: StyleOption = None,
-    cap: CapOption = DEFAULT_CAP,
+    cap: Cap = DEFAULT_CAP,
     measure_all: MeasureAll = False,
     processes: Processes = None,
     time_limit: TimeLimit = None,
     detach: Detach = False,
     outputs: Outputs = None,
+    **flags: str | None,
 ) -> None:
     """Prove, grade and bank your own boards or partitions."""
-    from gridmill_cli.following import complete, open_services
+    from gridmill_cli.ordering import finish, open_runner
     from gridmill_pipeline.jobs.submitting import submit
 
-    handling = Handling(outputs or [], processes, time_limit, detach)
-    database = open_services()
-    boards = Boards(files, kind)
-    order = submit(database, boards, rule=rule, style=style, cap=cap, measure_all=measure_all)
+    handling = Handling(outputs or [], time_limit, detach)
+    runner = open_runner(processes)
+    boards = BoardFiles(files, **flags)
+    order = submit(runner.database, boards, cap=cap, measure_all=measure_all)
     if order is None and not boards.refused:
         raise InputError("there is no board to submit")
-    all_well = order is not None and complete(database, [order], handling)
-    raise boards.exit(all_well)
+    all_well = order is not None and finish(runner, [order], handling) == DONE
+    raise boards.exit(all_well=all_well)

@@ -3,8 +3,7 @@ from typing import Annotated
 import typer
 
 from gridmill.model.errors import InputError
-from gridmill_cli.job_options import MAX_PROCESSES
-from gridmill_config.settings import load_settings
+from gridmill_config.settings import MAX_PROCESSES, load_settings
 
 
 def command(

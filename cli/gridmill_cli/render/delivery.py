@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
+from gridmill.drawing.sketch import Scene
 from gridmill.packs.edition import Edition
 from gridmill.packs.output import write_outputs
 from gridmill.packs.section import Section
 from gridmill_cli.render.console import out, printable, say
+from gridmill_cli.render.pictures import draw, side_by_side
 
 
 def deliver(
@@ -20,14 +22,15 @@ def deliver(
 
 
 def _draw(sections: Sequence[Section]) -> None:
-    from gridmill.formats.terminal import draw, side_by_side
-
     numbers = count(1)
     for section in sections:
         if section.title:
             out.print(printable(section.title), style="bold")
         pictures = (
-            draw(puzzle.board, caption=f"{next(numbers)}. {puzzle.difficulty} {puzzle.score:.2f}")
+            draw(
+                Scene(puzzle.board),
+                caption=f"{next(numbers)}. {puzzle.difficulty} {puzzle.score:.2f}",
+            )
             for puzzle in section.puzzles()
         )
         for row in side_by_side(pictures, out.width):

@@ -2,25 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Final
 
+from gridmill.model.board import Board
 from gridmill.model.errors import InputError
-from gridmill.model.terms import MAX_SIDE, Point, Rows
+from gridmill.model.terms import MAX_SIDE, Point
 
-MAX_NUMBER = 2**15 - 1
+KIND: Final = "numberlink"
+MAX_NUMBER: Final = 2**15 - 1
 
 
-def pairs_of(rows: Rows) -> dict[int, list[Point]]:
+def pairs_of(board: Board) -> dict[int, list[Point]]:
     """The cells in which each number stands."""
     places: dict[int, list[Point]] = defaultdict(list)
-    for row, clues in enumerate(rows):
-        for column, number in enumerate(clues):
-            if number is not None:
-                places[number].append((row, column))
+    for cell, number in board.clues().items():
+        places[number].append(cell)
     return places
 
 
-def validate(rows: Rows) -> None:
-    pairs = pairs_of(rows)
+def validate(board: Board) -> None:
+    pairs = pairs_of(board)
     if not pairs:
         raise InputError("the board has no numbers")
     for number, places in pairs.items():
@@ -32,22 +33,22 @@ def validate(rows: Rows) -> None:
             raise InputError(f"the number {number} stands {times} ({where}), not twice")
 
 
-def parity(rows: Rows) -> tuple[int, int]:
+def parity(board: Board) -> tuple[int, int]:
     """On a checkerboard: dark pairs less light pairs, and dark cells less light cells.
 
     A path alternates colours, so the two are equal on any board that can be filled.
     """
-    dark_pairs, light_pairs = _pairs_by_colour(rows)
-    return dark_pairs - light_pairs, len(rows) * len(rows[0]) % 2
+    dark_pairs, light_pairs = _pairs_by_colour(board)
+    return dark_pairs - light_pairs, board.width * board.height % 2
 
 
-def parity_fault(rows: Rows) -> str | None:
+def parity_fault(board: Board) -> str | None:
     """The parity count in words, if it fails."""
-    pair_surplus, cell_surplus = parity(rows)
+    pair_surplus, cell_surplus = parity(board)
     if pair_surplus == cell_surplus:
         return None
-    dark_pairs, light_pairs = _pairs_by_colour(rows)
-    light_cells = len(rows) * len(rows[0]) // 2
+    dark_pairs, light_pairs = _pairs_by_colour(board)
+    light_cells = board.width * board.height // 2
     return (
         f"parity fails: on a checkerboard, dark pairs less light pairs is {dark_pairs} - "
         f"{light_pairs} = {pair_surplus}, but dark cells less light cells is "
@@ -55,13 +56,13 @@ def parity_fault(rows: Rows) -> str | None:
     )
 
 
-def _pairs_by_colour(rows: Rows) -> tuple[int, int]:
+def _pairs_by_colour(board: Board) -> tuple[int, int]:
     """How many pairs have both ends dark, and how many have both light."""
-    light_ends = [sum(sum(cell) % 2 for cell in ends) for ends in pairs_of(rows).values()]
+    light_ends = [sum(sum(cell) % 2 for cell in ends) for ends in pairs_of(board).values()]
     return light_ends.count(0), light_ends.count(2)
 
 
-def rows_of_partition(paths: Sequence[Sequence[Sequence[int]]]) -> Rows:
+def board_of_partition(paths: Sequence[Sequence[Sequence[int]]]) -> Board:
     """Number the ends of paths that cut a grid into pieces."""
     covered: set[Point] = set()
     ends: dict[Point, int] = {}
@@ -85,7 +86,7 @@ def rows_of_partition(paths: Sequence[Sequence[Sequence[int]]]) -> Rows:
     grid = [[(row, column) for column in range(width)] for row in range(height)]
     for row, column in (cell for line in grid for cell in line if cell not in covered):
         raise InputError(f"the paths leave [{row}, {column}] empty, so they are no partition")
-    return tuple(tuple(map(ends.get, line)) for line in grid)
+    return Board(KIND, [list(map(ends.get, line)) for line in grid])
 
 
 def _place(cell: Point) -> str:

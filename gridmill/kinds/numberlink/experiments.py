@@ -8,8 +8,10 @@ from gridmill.kinds.numberlink.generate import partitions
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.solve.state import NO_CELL, PROBE
 from gridmill.kinds.numberlink.tiers import RUNGS
+from gridmill.kinds.numberlink.variants import Style
+from gridmill.model.board import Board
 from gridmill.model.results import Search
-from gridmill.model.terms import DEFAULT_CAP, Point, Rows, Solution, Style
+from gridmill.model.terms import DEFAULT_CAP, Point, Solution
 
 
 @cache
@@ -65,24 +67,24 @@ def sample_partition(
     return tuple(paths)
 
 
-def count_solutions(rows: Rows, must_fill: bool, most: int, cap: int = DEFAULT_CAP) -> int | None:
+def count_solutions(board: Board, must_fill: bool, most: int, cap: int = DEFAULT_CAP) -> int | None:
     """The number of solutions, counted up to `most` by the plain search. None if capped."""
-    judging.take(_state(), rows)
+    judging.take(_state(), board)
     rung = RUNGS.index("chain" if must_fill else "reach")
     found = grading.ladder_cost(_state(), rung, must_fill, most, cap)
     return None if found < 0 else found
 
 
-def open_segments(rows: Rows, rung: str, style: Style = "pure") -> int | None:
+def open_segments(board: Board, rung: str, style: Style = "pure") -> int | None:
     """How many segments a rung leaves open under `fill`. None if it finds a contradiction."""
     s, height, taut = _state(), RUNGS.index(rung), style == "classic"
-    judging.take(s, rows)
+    judging.take(s, board)
     left = grading.climb(s, True, taut) if height == PROBE else grading.open_after(s, height, taut)
     return None if left == grading.IMPOSSIBLE else left
 
 
-def cost_as_it_lies(rows: Rows, rung: str, cap: int = DEFAULT_CAP) -> Search:
+def cost_as_it_lies(board: Board, rung: str, cap: int = DEFAULT_CAP) -> Search:
     """A rung's ladder cost on the board as given, where `ladder_costs` turns it first."""
-    judging.take_as_it_lies(_state(), rows)
+    judging.take_as_it_lies(_state(), board)
     capped = grading.ladder_cost(_state(), RUNGS.index(rung), True, 2, cap) < 0
     return Search(rung, int(_state()["branches"]), capped)

@@ -4,7 +4,10 @@ from contextlib import suppress
 from itertools import combinations, product
 from typing import Final
 
-from gridmill.model.terms import Point, Rows, Rule, Solution
+from gridmill.kinds.numberlink.variants import is_classic, rule_of
+from gridmill.model.board import Board
+from gridmill.model.terms import Point, Solution
+from gridmill.model.variant import Variant
 from gridmill.sat import (
     Answer,
     Budget,
@@ -19,24 +22,24 @@ from gridmill.sat import (
 MAX_NUMBER_VARIABLES: Final = 100_000
 
 
-def solve(rows: Rows, rule: Rule, budget: Budget) -> Answer:
+def solve(board: Board, variant: Variant, budget: Budget) -> Answer:
     """Look among taut routings first, which is far quicker and settles most boards.
 
     A path that touches itself can be cut short there, which empties a cell. So every routing
     shrinks to a taut one; and if the only taut one fills the board, nothing shrinks to it.
     """
-    cells = len(rows) * len(rows[0])
+    rule, cells = rule_of(variant), board.width * board.height
     held_back = budget.conflicts // 2 if rule == "fill" else 0
     budget.conflicts -= held_back
     with suppress(OutOfBudgetError):
-        taut = _routings(rows, budget, fill=False, taut=True)
+        taut = _routings(board, budget, fill=False, taut=True)
         if all(_cells_used(routing) == cells for routing in taut):
             return Answer.of(taut)
         if len(taut) == 2 and rule != "fill":
             return Answer.of(taut)
     budget.conflicts = max(budget.conflicts, 0) + held_back
     try:
-        found = _routings(rows, budget, fill=rule == "fill", taut=False)
+        found = _routings(board, budget, fill=rule == "fill", taut=False)
     except OutOfBudgetError:
         return Answer("undecided")
     if rule == "both" and len(found) == 1 and _cells_used(found[0]) < cells:
@@ -44,13 +47,13 @@ def solve(rows: Rows, rule: Rule, budget: Budget) -> Answer:
     return Answer.of(found)
 
 
-def fault_in(rows: Rows, solution: Solution, rule: Rule) -> str | None:
-    unjoined = _pairs(rows)
+def fault_in(board: Board, variant: Variant, solution: Solution) -> str | None:
+    unjoined = _pairs(board)
     used: set[Point] = set()
     for index, path in enumerate(solution, 1):
-        if fault := fault_in_line(path, len(rows), len(rows[0])):
+        if fault := fault_in_line(path, board.height, board.width):
             return f"path {index} {fault}"
-        number = rows[path[0][0]][path[0][1]] if path else None
+        number = board.rows[path[0][0]][path[0][1]] if path else None
         if number is None or sorted([path[0], path[-1]]) != unjoined.pop(number, None):
             return f"path {index} does not join a pair of its own"
         for row, column in path:
@@ -59,13 +62,15 @@ def fault_in(rows: Rows, solution: Solution, rule: Rule) -> str | None:
             used.add((row, column))
     if unjoined:
         return f"no path joins the number {min(unjoined)}"
-    if rule != "free" and len(used) < len(rows) * len(rows[0]):
+    if rule_of(variant) != "free" and len(used) < board.height * board.width:
         return "the paths leave a cell empty"
     return None
 
 
-def fault_in_convention(solution: Solution) -> str | None:
+def broken_promise(variant: Variant, solution: Solution) -> str | None:
     """A `classic` puzzle promises that no path runs beside itself."""
+    if not is_classic(variant):
+        return None
     for index, path in enumerate(solution, 1):
         cells = set(path)
         touching = sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in path)
@@ -74,27 +79,27 @@ def fault_in_convention(solution: Solution) -> str | None:
     return None
 
 
-def _routings(rows: Rows, budget: Budget, *, fill: bool, taut: bool) -> list[Solution]:
+def _routings(board: Board, budget: Budget, *, fill: bool, taut: bool) -> list[Solution]:
     """Two routings, or all if there are fewer. With `taut`, untaut ones may be left out."""
-    pairs = _pairs(rows)
+    pairs = _pairs(board)
     found: list[Solution] = []
-    if fill and not _balances(rows):
+    if fill and not _balances(board):
         return found
-    with GridFormula(len(rows), len(rows[0]), budget) as formula:
+    with GridFormula(board.height, board.width, budget) as formula:
         for (row, column), edges in formula.around.items():
             blank = (2,) if fill else (0, 2)
-            formula.allow_counts(edges, blank if rows[row][column] is None else (1,))
+            formula.allow_counts(edges, blank if board.rows[row][column] is None else (1,))
         if len(formula.points) * len(pairs) <= MAX_NUMBER_VARIABLES:
             _carry_numbers(formula, pairs, taut)
         else:
             _carry_bits(formula, pairs)
         if taut:
-            for row, column in product(range(len(rows) - 1), range(len(rows[0]) - 1)):
+            for row, column in product(range(board.height - 1), range(board.width - 1)):
                 formula.allow_counts(formula.square(row, column), (0, 1, 2))
-        for drawing in formula.drawings():
-            paths = tuple(take_path(drawing, pairs[number][0]) for number in sorted(pairs))
+        for model in formula.models():
+            paths = tuple(take_path(model, pairs[number][0]) for number in sorted(pairs))
             # Where cells may stay empty, a detached ring is simply rubbed out.
-            rings = take_rings(drawing) if fill else []
+            rings = take_rings(model) if fill else []
             for ring in rings:
                 # Some path covers these cells, and it has to come from outside them.
                 inside = set(ring)
@@ -152,21 +157,19 @@ def _at_most_one(formula: GridFormula, variables: list[int]) -> None:
         formula.add([-one, -other])
 
 
-def _balances(rows: Rows) -> bool:
+def _balances(board: Board) -> bool:
     """Every edge joins a dark cell to a light one. A SAT solver cannot count that far."""
     line_ends = [0, 0]
-    for row, clues in enumerate(rows):
+    for row, clues in enumerate(board.rows):
         for column, clue in enumerate(clues):
             line_ends[(row + column) % 2] += 2 if clue is None else 1
     return line_ends[0] == line_ends[1]
 
 
-def _pairs(rows: Rows) -> dict[int, list[Point]]:
+def _pairs(board: Board) -> dict[int, list[Point]]:
     pairs: dict[int, list[Point]] = {}
-    for row, clues in enumerate(rows):
-        for column, number in enumerate(clues):
-            if number is not None:
-                pairs.setdefault(number, []).append((row, column))
+    for cell, number in board.clues().items():
+        pairs.setdefault(number, []).append(cell)
     return pairs
 
 

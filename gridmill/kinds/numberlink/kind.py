@@ -1,33 +1,42 @@
-"""Numberlink behind the kind protocol."""
+"""Numberlink's parts, as the rest of Gridmill takes them."""
 
-from gridmill.drawing.marks import Drawing
-from gridmill.kinds import Kind, Solver
-from gridmill.kinds.numberlink import board, measuring
+from typing import Final
+
+from gridmill.kinds.numberlink import (
+    board,
+    formula,
+    grids,
+    links,
+    measuring,
+    sketching,
+    tiers,
+    wording,
+)
 from gridmill.kinds.numberlink.drawing import NumberlinkDrawing
-from gridmill.kinds.numberlink.options import NumberlinkSpec
-from gridmill.kinds.numberlink.tiers import RUNGS
-from gridmill.model.options import Spec
-from gridmill.model.terms import Rows, Rule
+from gridmill.kinds.numberlink.options import NumberlinkOptions
+from gridmill.kinds.numberlink.variants import VARIANTS
+from gridmill.kinds.protocol import Kind, Solver
 
 
-class Numberlink:
-    name = "numberlink"
-    spec_type: type[Spec] = NumberlinkSpec
-    rungs: tuple[str, ...] = RUNGS
-    default_rule: Rule = "fill"
-    drawing: Drawing = NumberlinkDrawing()
+def _new_solver() -> Solver:
+    from gridmill.kinds.numberlink.solver import NumberlinkSolver
 
-    def validate(self, rows: Rows) -> None:
-        board.validate(rows)
-
-    def measure_every(self, spec: Spec) -> int:
-        assert isinstance(spec, NumberlinkSpec)
-        return measuring.measure_every(spec)
-
-    def solver(self) -> Solver:
-        from gridmill.kinds.numberlink.solver import NumberlinkSolver
-
-        return NumberlinkSolver()
+    return NumberlinkSolver()
 
 
-KIND: Kind = Numberlink()
+NUMBERLINK: Final = Kind(
+    name=board.KIND,
+    options=NumberlinkOptions,
+    variants=VARIANTS,
+    rungs=tiers.RUNGS,
+    validate=board.validate,
+    board_of_solution=board.board_of_partition,
+    grids=grids,
+    links=links,
+    drawing=NumberlinkDrawing(),
+    sketch=sketching.sketch,
+    wording=wording,
+    formula=formula,
+    measure_every=measuring.measure_every,
+    new_solver=_new_solver,
+)

@@ -1,18 +1,25 @@
 """The recipe options of Numberlink."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from gridmill.model.options import Spec
+from gridmill.kinds.numberlink.variants import Style
+from gridmill.model.options import Options, Spelled
 
 
-class NumberlinkSpec(Spec):
-    # The least and most pairs. With none, the count follows from the size and style.
-    pairs: tuple[int, int] | None = None
-    # The fewest cells on a path.
-    min_length: Annotated[int, Field(ge=2, strict=True)] = 3
+class NumberlinkOptions(Options):
+    style: Style = Field(
+        default="pure", description="With classic, a solver knows that no path runs beside itself."
+    )
+    rule: Literal["both", "fill"] = Field(
+        default="both", description="With both, a puzzle is unique even if cells may stay empty."
+    )
+    pairs: Annotated[tuple[int, int] | None, Spelled("N|N-M")] = Field(
+        default=None, description="The number of pairs. By default it follows the size and style."
+    )
+    min_length: int = Field(default=3, ge=2, strict=True, description="The fewest cells on a path.")
 
     @field_validator("pairs", mode="before")
     @classmethod

@@ -6,13 +6,17 @@ from typing import Final
 from gridmill.kinds.numberlink.board import parity_fault
 from gridmill.kinds.numberlink.explain import explaining
 from gridmill.kinds.numberlink.generate.making import Maker
-from gridmill.kinds.numberlink.options import NumberlinkSpec
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.tiers import RUNGS
+from gridmill.kinds.numberlink.variants import is_classic, rule_of, style_of
 from gridmill.model import packing
-from gridmill.model.options import Spec
-from gridmill.model.results import Candidate, Grade, Proof, Search, Step
-from gridmill.model.terms import DEFAULT_CAP, Rows, Rule, Style
+from gridmill.model.board import Board
+from gridmill.model.grade import Grade
+from gridmill.model.recipe import Recipe
+from gridmill.model.results import Candidate, Proof, Search
+from gridmill.model.step import Step
+from gridmill.model.terms import DEFAULT_CAP, Solution
+from gridmill.model.variant import Variant
 
 # Once parity has given the verdict, a search serves only to word the reason.
 _CAP_FOR_A_REASON: Final = 10_000
@@ -23,14 +27,13 @@ class NumberlinkSolver:
     def __init__(self) -> None:
         self._s = judging.ready_state()
 
-    def candidates(self, spec: Spec, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
-        assert isinstance(spec, NumberlinkSpec)
-        return map(Maker(self._s, spec, seed).make, indexes)
+    def candidates(self, recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
+        return map(Maker(self._s, recipe, seed).make, indexes)
 
-    def prove(self, rows: Rows, rule: Rule, cap: int) -> Proof:
-        s = self._s
-        judging.take(s, rows)
-        parity = None if rule == "free" else parity_fault(rows)
+    def prove(self, board: Board, variant: Variant, cap: int) -> Proof:
+        s, rule = self._s, rule_of(variant)
+        judging.take(s, board)
+        parity = None if rule == "free" else parity_fault(board)
         if parity and rule == "fill":
             routed = judging.search(s, "free", min(cap, _CAP_FOR_A_REASON))[2]
             return Proof("none", 0, (), _why_none(routed, parity))
@@ -46,35 +49,36 @@ class NumberlinkSolver:
         }[verdict]
         return Proof(verdict, branches, solutions, reason)
 
-    def grade(self, rows: Rows, style: Style | None, solution: bytes) -> Grade:
-        judging.take(self._s, rows)
-        fills = sum(map(len, packing.unpack_paths(solution))) == len(rows) * len(rows[0])
+    def grade(self, board: Board, variant: Variant, solution: Solution) -> Grade:
+        style = style_of(variant)
+        judging.take(self._s, board)
+        fills = sum(map(len, solution)) == board.width * board.height
         grade = judging.grade(self._s, style or "pure", fills)
         if grade.rung is None and style is None:
             return judging.grade(self._s, "classic", fills)
         return grade
 
-    def ladder_costs(self, rows: Rows, cap: int) -> list[Search]:
-        judging.take(self._s, rows)
+    def ladder_costs(self, board: Board, cap: int) -> list[Search]:
+        judging.take(self._s, board)
         costs = []
         for rung, name in enumerate(RUNGS):
             capped = grading.ladder_cost(self._s, rung, True, 2, cap) < 0
             costs.append(Search(name, int(self._s["branches"]), capped))
         return costs
 
-    def explain(self, rows: Rows, style: Style) -> list[Step]:
-        s, taut = self._s, style == "classic"
-        judging.take(s, rows)
+    def explain(self, board: Board, variant: Variant) -> list[Step]:
+        s, taut = self._s, is_classic(variant)
+        judging.take(s, board)
         # The fill rule is no argument on a board that cannot be filled.
         must_fill = (
             grading.climb(s, True, taut) == 0
-            or self.prove(rows, "fill", DEFAULT_CAP).verdict != "none"
+            or self.prove(board, {"rule": "fill"}, DEFAULT_CAP).verdict != "none"
         )
-        judging.take_as_it_lies(s, rows)
-        return list(explaining.steps(s, rows, must_fill, taut))
+        judging.take_as_it_lies(s, board)
+        return list(explaining.steps(s, board.rows, must_fill, taut))
 
-    def identify(self, rows: Rows) -> str:
-        judging.take(self._s, rows)
+    def identify(self, board: Board) -> str:
+        judging.take(self._s, board)
         return judging.identify(self._s)
 
 

@@ -4,8 +4,9 @@ import math
 from bisect import bisect_left
 from typing import Final
 
-from gridmill.kinds.numberlink.options import NumberlinkSpec
-from gridmill.model.terms import DIFFICULTIES, Difficulty, Style
+from gridmill.kinds.numberlink.options import NumberlinkOptions
+from gridmill.kinds.numberlink.variants import Style
+from gridmill.model.terms import DIFFICULTIES, Difficulty
 
 RUNGS: Final = ("deg", "chain", "reach", "probe")
 
@@ -35,16 +36,16 @@ def distance_from(tier: Difficulty, probe_effort: float, style: Style, cells: in
     return max(least - probe_effort / cells, probe_effort / cells - most)
 
 
-def pair_range(spec: NumberlinkSpec) -> tuple[int, int]:
+def pair_range(options: NumberlinkOptions) -> tuple[int, int]:
     """The recipe's own range, or else the usual one for its size and style."""
-    if spec.pairs:
-        return spec.pairs
-    cells = spec.width * spec.height
+    if options.pairs:
+        return options.pairs
+    cells = options.width * options.height
     above = bisect_left(_CELLS, cells, lo=1)
     (small, large), (few, many) = (
         _CELLS[above - 1 :][:2],
-        _FEWEST_PAIRS[spec.style][above - 1 :][:2],
+        _FEWEST_PAIRS[options.style][above - 1 :][:2],
     )
     least = few + round((many - few) * (cells - small) / (large - small))
-    room = cells // spec.min_length
+    room = cells // options.min_length
     return min(least, room), min(least + 1 + least // 20, room)

@@ -1,34 +1,35 @@
 """How Slitherlink looks in print and on screen, and how its rules are told."""
 
-from gridmill.drawing.marks import Discs, Example, Numbers, Shape, Stage, placed_clues
-from gridmill.model.terms import Rows, Rule, Style
+from gridmill.drawing.look import Example, Moment
+from gridmill.drawing.marks import Discs, Mark, Numbers, placed_clues
+from gridmill.kinds.slitherlink.board import KIND
+from gridmill.model.board import Board
+from gridmill.model.variant import Variant
 
-_EXAMPLE = Example(
-    (
-        (None, 2, None, None),
-        (None, 0, 3, None),
-        (2, None, 3, 1),
-        (2, 2, None, 3),
+_ROWS = (
+    (None, 2, None, None),
+    (None, 0, 3, None),
+    (2, None, 3, 1),
+    (2, 2, None, 3),
+)
+_MOMENTS = (
+    Moment("Each number counts the loop’s lines around its square."),
+    Moment(
+        "Cross off all four sides of the 0. That leaves just three for the 3 beside it.",
+        drawn=(((1, 2), (1, 3), (2, 3), (2, 2)),),
+        crossed=(((1, 1), (1, 2)), ((1, 2), (2, 2)), ((2, 1), (2, 2)), ((1, 1), (2, 1))),
     ),
-    (
-        Stage("Each number counts the loop’s lines around its square."),
-        Stage(
-            "Cross off all four sides of the 0. That leaves just three for the 3 beside it.",
-            drawn=(((1, 2), (1, 3), (2, 3), (2, 2)),),
-            crossed=(((1, 1), (1, 2)), ((1, 2), (2, 2)), ((2, 1), (2, 2)), ((1, 1), (2, 1))),
-        ),
-        Stage(
-            "The loop cannot stop, so each end takes the only way that is still open.",
-            drawn=(((1, 2), (0, 2)), ((2, 2), (3, 2))),
-        ),
-        Stage(
-            "Go on in the same way until the loop is closed.",
-            drawn=(
-                (
-                    *((0, 0), (0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (2, 2), (3, 2), (3, 3)),
-                    *((3, 4), (4, 4), (4, 3), (4, 2), (4, 1), (3, 1), (3, 0), (2, 0), (1, 0)),
-                    (0, 0),
-                ),
+    Moment(
+        "The loop cannot stop, so each end takes the only way that is still open.",
+        drawn=(((1, 2), (0, 2)), ((2, 2), (3, 2))),
+    ),
+    Moment(
+        "Go on in the same way until the loop is closed.",
+        drawn=(
+            (
+                *((0, 0), (0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (2, 2), (3, 2), (3, 3)),
+                *((3, 4), (4, 4), (4, 3), (4, 2), (4, 1), (3, 1), (3, 0), (2, 0), (1, 0)),
+                (0, 0),
             ),
         ),
     ),
@@ -42,10 +43,10 @@ class SlitherlinkDrawing:
     line_weight = 0.12
     how_to_play = "Drag from dot to dot to draw the loop, and cross off sides where it cannot go."
 
-    def name(self, style: Style) -> str:
+    def name(self, variant: Variant) -> str:
         return "Slitherlink"
 
-    def rules(self, rule: Rule, style: Style) -> tuple[str, ...]:
+    def rules(self, variant: Variant) -> tuple[str, ...]:
         return (
             "Join neighbouring dots, across or up and down, to make one closed loop.",
             "The loop never branches, crosses or touches itself. It need not visit every dot.",
@@ -53,18 +54,18 @@ class SlitherlinkDrawing:
             "A square with no number may have any number of sides on the loop.",
         )
 
-    def reminder(self, style: Style) -> str:
+    def reminder(self, variant: Variant) -> str:
         return ""
 
-    def example(self, rule: Rule, style: Style) -> Example:
-        return _EXAMPLE
+    def example(self, variant: Variant) -> Example:
+        return Example(Board(KIND, _ROWS), _MOMENTS)
 
-    def grid(self, width: int, height: int) -> list[Shape]:
-        dots = [(x, y) for y in range(height + 1) for x in range(width + 1)]
+    def grid(self, board: Board) -> list[Mark]:
+        dots = [(x, y) for y in range(board.height + 1) for x in range(board.width + 1)]
         return [Discs(dots, 0.06, "black")]
 
     def number_size(self, largest: int) -> float:
         return 0.62
 
-    def clues(self, rows: Rows) -> list[Shape]:
-        return [Numbers(placed_clues(rows), self.number_size(4), bold=False)]
+    def clues(self, board: Board) -> list[Mark]:
+        return [Numbers(placed_clues(board), self.number_size(4), bold=False)]

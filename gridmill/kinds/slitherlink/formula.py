@@ -3,7 +3,9 @@
 from collections import Counter
 from itertools import pairwise, product
 
-from gridmill.model.terms import Point, Rows, Rule, Solution
+from gridmill.model.board import Board
+from gridmill.model.terms import Point, Solution
+from gridmill.model.variant import Variant
 from gridmill.sat import (
     Answer,
     Budget,
@@ -15,23 +17,23 @@ from gridmill.sat import (
 )
 
 
-def solve(rows: Rows, rule: Rule, budget: Budget) -> Answer:
+def solve(board: Board, variant: Variant, budget: Budget) -> Answer:
     """The formula allows any number of rings, and each ring that turns up is then forbidden.
 
     That loses nothing: a solution that contains a ring is that ring, and it was tried alone.
     """
-    clues = _clues(rows)
+    clues = board.clues()
     found: list[Solution] = []
-    with GridFormula(len(rows) + 1, len(rows[0]) + 1, budget) as formula:
+    with GridFormula(board.height + 1, board.width + 1, budget) as formula:
         for edges in formula.around.values():
             formula.allow_counts(edges, (0, 2))
         for (row, column), clue in clues.items():
             formula.allow_counts(formula.square(row, column), (clue,))
         formula.add(formula.edges.values())
-        _separate_inside_from_outside(formula, len(rows), len(rows[0]))
+        _separate_inside_from_outside(formula, board.height, board.width)
         try:
-            for drawing in formula.drawings():
-                for ring in take_rings(drawing):
+            for model in formula.models():
+                for ring in take_rings(model):
                     if _unmet_clue(clues, ring) is None:
                         found.append((ring,))
                     formula.add(-edge for edge in formula.edges_along(ring))
@@ -42,18 +44,22 @@ def solve(rows: Rows, rule: Rule, budget: Budget) -> Answer:
     return Answer.of(found)
 
 
-def fault_in(rows: Rows, solution: Solution, rule: Rule) -> str | None:
+def fault_in(board: Board, variant: Variant, solution: Solution) -> str | None:
     if len(solution) != 1:
         return f"there are {len(solution)} lines, not one loop"
     (ring,) = solution
-    if fault := fault_in_line(ring, len(rows) + 1, len(rows[0]) + 1):
+    if fault := fault_in_line(ring, board.height + 1, board.width + 1):
         return f"the loop {fault}"
     if len(ring) < 5 or ring[0] != ring[-1]:
         return "the loop is not closed"
     if len(set(ring)) != len(ring) - 1:
         return "the loop visits a dot twice"
-    if square := _unmet_clue(_clues(rows), ring):
+    if square := _unmet_clue(board.clues(), ring):
         return f"the loop disagrees with the clue in row {square[0] + 1}, column {square[1] + 1}"
+    return None
+
+
+def broken_promise(variant: Variant, solution: Solution) -> str | None:
     return None
 
 
@@ -76,12 +82,3 @@ def _unmet_clue(clues: dict[Point, int], ring: Path) -> Point | None:
             [(row, column), (row - 1, column) if one[0] == other[0] else (row, column - 1)]
         )
     return next((square for square, clue in clues.items() if sides[square] != clue), None)
-
-
-def _clues(rows: Rows) -> dict[Point, int]:
-    return {
-        (row, column): clue
-        for row, clues in enumerate(rows)
-        for column, clue in enumerate(clues)
-        if clue is not None
-    }

@@ -1,17 +1,12 @@
 """The recipe options of Slitherlink."""
 
-from typing import Annotated, Literal
-
 from pydantic import Field
 
-from gridmill.model.options import Spec
+from gridmill.model.options import Options
 
 
-class SlitherlinkSpec(Spec):
-    # Slitherlink has one rule and one style. They go by the names of the strictest.
-    style: Literal["pure"] = "pure"
-    rule: Literal["both"] = "both"
-    # Clue positions are the same after a half turn.
-    symmetric: bool = False
-    # The least share of squares that keep a clue.
-    min_clues: Annotated[float, Field(ge=0, le=1)] = 0.0
+class SlitherlinkOptions(Options):
+    symmetric: bool = Field(default=False, description="Clues stand in a half-turn pattern.")
+    min_clues: float = Field(
+        default=0.0, ge=0, le=1, description="The least share of squares with a clue."
+    )

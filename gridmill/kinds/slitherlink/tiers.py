@@ -2,7 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from gridmill.model.options import Spec
+from gridmill.model.options import Options
+from gridmill.model.recipe import Recipe
 from gridmill.model.terms import Difficulty
 
 # Each rung, and the tier of a board that needs it.
@@ -34,11 +35,12 @@ _COSTS: Final[dict[Difficulty, _Costs]] = {
 }
 
 
-def measure_every(spec: Spec) -> int:
-    cells = spec.width * spec.height
+def measure_every(recipe: Recipe) -> int:
+    options = Options.of(recipe)
+    cells = options.width * options.height
     making = measuring = 0.0
-    for costs in [_COSTS[spec.difficulty]] if spec.difficulty else _COSTS.values():
+    for costs in [_COSTS[options.difficulty]] if options.difficulty else _COSTS.values():
         making += 50 + costs.making * cells**costs.growth
-        searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * spec.cap)
+        searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * options.cap)
         measuring += 4 * cells + searching
     return max(1, round(measuring / making / _MEASURED_SHARE))

@@ -32,7 +32,7 @@ class BoardPage(NamedTuple):
     title: str
     entries: Sequence[Entry]
     solved: bool
-    # Whether the section mixes kinds or styles, so that each board must name its own.
+    # Whether the section mixes kinds or variants, so that each board must name its own.
     mixed: bool
     # What the section's boards must have printed beside them.
     reminder: str
@@ -42,7 +42,7 @@ class BoardPage(NamedTuple):
 def board_pages(
     paper: Paper, title: str, section: Sequence[Entry], *, solved: bool
 ) -> list[BoardPage]:
-    reminders = {entry.name: entry.drawing.reminder(entry.puzzle.style) for entry in section}
+    reminders = {entry.name: entry.drawing.reminder(entry.puzzle.variant) for entry in section}
     mixed = len(reminders) > 1
     told = [f"{name}: {text}" if mixed else text for name, text in reminders.items() if text]
     whole = BoardPage(title, section, solved, mixed, "" if solved else " ".join(told))
@@ -78,7 +78,7 @@ def _draw_board(pen: Pen, paper: Paper, page: BoardPage, slot: Box, entry: Entry
     # A little above the middle is where the eye puts the middle.
     left, top = slot.centre - width / 2, slot.top + 0.4 * spare
     solution = puzzle.solution if page.solved else ()
-    pen.board(left, top + caption + margin, cell, entry.drawing, puzzle.rows, solution)
+    pen.board(left, top + caption + margin, cell, entry.drawing, puzzle.board, solution)
 
     size = paper.note_size if page.solved else paper.text_size
     headings = [f"Answer {entry.number}" if page.solved else entry.heading, str(entry.number)]
@@ -111,7 +111,7 @@ def _layout(paper: Paper, whole: BoardPage) -> Layout:
 
 def _least_cell(paper: Paper, entry: Entry, solved: bool) -> float:
     puzzle = entry.puzzle
-    legible = paper.least_size / entry.drawing.number_size(marks.largest_clue(puzzle.rows))
+    legible = paper.least_size / entry.drawing.number_size(marks.largest_clue(puzzle.board))
     roomy = max(PENCIL_CELL, SMALLEST_BOARD / max(puzzle.width, puzzle.height))
     return min(LARGEST_CELL, legible if solved else max(legible, roomy))
 

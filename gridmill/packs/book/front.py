@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from gridmill.drawing import marks
-from gridmill.drawing.marks import Drawing, Example, Stage
+from gridmill.drawing.look import Drawing, Example, Moment
 from gridmill.packs.book.paper import LARGE_PRINT, Box, Paper
 from gridmill.packs.book.pen import BOLD, REGULAR, Pen, Prose, width_of
 from gridmill.packs.entries import Entry
@@ -56,12 +56,14 @@ def draw_title(pen: Pen, paper: Paper, kinds: Sequence[Entry]) -> None:
         author = Prose.fitted(edition.author, size, room, BOLD, "center")
         pen.prose(page.left, page.bottom - max(author.height, 9 * unit) - unit, author)
 
-    examples = [(e.drawing, e.drawing.example(e.puzzle.rule, e.puzzle.style)) for e in kinds]
+    examples = [(e.drawing, e.drawing.example(e.puzzle.variant)) for e in kinds]
     cell = max(_example_cell(paper, *pair) for pair in examples)
-    widths = [(len(example.rows[0]) + 0.8) * cell for _, example in examples]
+    widths = [(example.board.width + 0.8) * cell for _, example in examples]
     left = page.centre - sum(widths) / 2 + 0.4 * cell
     for (drawing, example), width in zip(examples, widths, strict=True):
-        pen.board(left, page.top + 57 * unit, cell, drawing, example.rows, example.stages[-1].drawn)
+        pen.board(
+            left, page.top + 57 * unit, cell, drawing, example.board, example.moments[-1].drawn
+        )
         left += width
 
 
@@ -102,18 +104,18 @@ def contents_blocks(paper: Paper, lines: Iterable[tuple[str, int]]) -> Iterator[
 
 def rules_blocks(paper: Paper, entry: Entry) -> Iterator[Block]:
     size, width = paper.text_size, paper.body(1).width
-    drawing, rule, style = entry.drawing, entry.puzzle.rule, entry.puzzle.style
+    drawing, variant = entry.drawing, entry.puzzle.variant
 
     def draw(text: Prose, pen: Pen, box: Box) -> None:
         pen.text(box.left, box.top + size, "•", size, BOLD)
         pen.prose(box.left + size, box.top, text)
 
     yield _heading(paper, entry.name)
-    for sentence in drawing.rules(rule, style):
+    for sentence in drawing.rules(variant):
         text = Prose(sentence, size, width - size)
         yield Block(text.height + size * 0.4, partial(draw, text))
-    example = drawing.example(rule, style)
-    for first in range(0, len(example.stages), 2):
+    example = drawing.example(variant)
+    for first in range(0, len(example.moments), 2):
         yield _example_row(paper, drawing, example, first)
 
 
@@ -125,36 +127,36 @@ def _heading(paper: Paper, text: str) -> Block:
 
 
 def _example_cell(paper: Paper, drawing: Drawing, example: Example) -> float:
-    legible = paper.least_size / drawing.number_size(marks.largest_clue(example.rows))
+    legible = paper.least_size / drawing.number_size(marks.largest_clue(example.board))
     return max(legible, paper.body(1).height / 18.5)
 
 
 def _example_row(paper: Paper, drawing: Drawing, example: Example, first: int) -> Block:
-    """Two stages side by side. The first row carries the heading, so that they stay together."""
+    """Two moments side by side. The first row carries the heading, so that they stay together."""
     size, cell = paper.text_size, _example_cell(paper, drawing, example)
     column = (paper.body(1).width - size * 1.5) / 2
     above = size * (1.7 if first else 3.6)
-    board = (len(example.rows) + _EDGE) * cell + size * 0.5
-    stages = list(enumerate(example.stages, 1))[first : first + 2]
-    captions = [Prose(f"{n}. {stage.caption}", paper.note_size, column) for n, stage in stages]
+    board = (example.board.height + _EDGE) * cell + size * 0.5
+    moments = list(enumerate(example.moments, 1))[first : first + 2]
+    captions = [Prose(f"{n}. {moment.caption}", paper.note_size, column) for n, moment in moments]
 
     def draw(pen: Pen, box: Box) -> None:
         if not first:
             pen.text(box.left, box.top + size * 2.2, "A worked example", size * 1.2, BOLD)
         for (number, _), caption, left in zip(
-            stages, captions, (box.left, box.right - column), strict=False
+            moments, captions, (box.left, box.right - column), strict=False
         ):
-            _, drawn, crossed = _after(example.stages, number)
+            _, drawn, crossed = _after(example.moments, number)
             corner = left + _EDGE * cell, box.top + above
-            pen.board(*corner, cell, drawing, example.rows, drawn, crossed)
+            pen.board(*corner, cell, drawing, example.board, drawn, crossed)
             pen.prose(left, box.top + above + board, caption)
 
     return Block(above + board + max(caption.height for caption in captions) + size * 0.4, draw)
 
 
-def _after(stages: Sequence[Stage], count: int) -> Stage:
-    """All that is on the board after so many stages. The finished board shows no crosses."""
-    if count == len(stages):
-        return stages[-1]
-    drawn = tuple(path for stage in stages[:count] for path in stage.drawn)
-    return Stage("", drawn, tuple(cross for stage in stages[:count] for cross in stage.crossed))
+def _after(moments: Sequence[Moment], count: int) -> Moment:
+    """All that is on the board after so many moments. The finished board shows no crosses."""
+    if count == len(moments):
+        return moments[-1]
+    drawn = tuple(path for moment in moments[:count] for path in moment.drawn)
+    return Moment("", drawn, tuple(cross for moment in moments[:count] for cross in moment.crossed))

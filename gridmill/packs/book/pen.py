@@ -11,10 +11,12 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from gridmill.drawing import marks
-from gridmill.drawing.marks import Discs, Drawing, Lines, Numbers, Shape
+from gridmill.drawing import look
+from gridmill.drawing.look import Drawing
+from gridmill.drawing.marks import DIGIT_HEIGHT, GREYS, Discs, Lines, Mark, Numbers
+from gridmill.model.board import Board
 from gridmill.model.errors import InputError
-from gridmill.model.terms import Rows, Solution
+from gridmill.model.terms import Solution
 from gridmill.packs import fonts
 from gridmill.packs.book.paper import THINNEST_LINE, Box, Sheet
 
@@ -140,38 +142,38 @@ class Pen:
         top: float,
         cell: float,
         drawing: Drawing,
-        rows: Rows,
+        board: Board,
         drawn: Solution = (),
         crossed: Solution = (),
     ) -> None:
-        canvas, width, height = self.canvas, len(rows[0]), len(rows)
+        canvas, width, height = self.canvas, board.width, board.height
         # An empty grid is stored once, however many boards stand on it.
         form = f"{type(drawing).__name__}{width}x{height}at{cell:.3f}"
         if not canvas.hasForm(form):
             step = math.ceil(cell)
             canvas.beginForm(form, -step, -(height + 1) * step, (width + 1) * step, step)
-            self._shapes(drawing.grid(width, height), cell)
+            self._marks(drawing.grid(board), cell)
             canvas.endForm()
         canvas.saveState()
         canvas.translate(left, self._height - top)
         canvas.doForm(form)
-        self._shapes(marks.marks(drawing, rows, drawn, crossed), cell)
+        self._marks(look.on_grid(drawing, board, drawn, crossed), cell)
         canvas.restoreState()
 
-    def _shapes(self, shapes: Iterable[Shape], cell: float) -> None:
+    def _marks(self, marks: Iterable[Mark], cell: float) -> None:
         self.canvas.setLineCap(_ROUND)
         self.canvas.setLineJoin(_ROUND)
-        for shape in shapes:
-            match shape:
+        for mark in marks:
+            match mark:
                 case Lines():
-                    self._lines(shape, cell)
+                    self._lines(mark, cell)
                 case Discs():
-                    self._discs(shape, cell)
+                    self._discs(mark, cell)
                 case Numbers():
-                    self._numbers(shape, cell)
+                    self._numbers(mark, cell)
 
     def _lines(self, lines: Lines, cell: float) -> None:
-        self.canvas.setStrokeGray(marks.GREYS[lines.ink])
+        self.canvas.setStrokeGray(GREYS[lines.ink])
         self.canvas.setLineWidth(max(THINNEST_LINE, lines.weight * cell))
         path = self.canvas.beginPath()
         for (x, y), *rest in lines.paths:
@@ -182,7 +184,7 @@ class Pen:
             self.canvas.drawPath(path)
 
     def _discs(self, discs: Discs, cell: float) -> None:
-        self.canvas.setFillGray(marks.GREYS[discs.ink])
+        self.canvas.setFillGray(GREYS[discs.ink])
         radius = max(THINNEST_LINE, discs.radius * cell)
         for x, y in discs.centres:
             self.canvas.circle(x * cell, -y * cell, radius, stroke=0, fill=1)
@@ -191,7 +193,7 @@ class Pen:
         size, font = numbers.size * cell, BOLD if numbers.bold else REGULAR
         self._set_type(font, size)
         # All digits are equally wide.
-        half_digit, drop = width_of("0", size, font) / 2, size * marks.DIGIT_HEIGHT / 2
+        half_digit, drop = width_of("0", size, font) / 2, size * DIGIT_HEIGHT / 2
         text = self.canvas.beginText()
         for (x, y), number in numbers.places:
             digits = str(number)

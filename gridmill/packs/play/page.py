@@ -15,8 +15,8 @@ from typing import Any, Final
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from gridmill.api import explain
-from gridmill.drawing import marks
+from gridmill.checking import steps_of
+from gridmill.drawing import look
 from gridmill.model.terms import Segment
 from gridmill.packs import entries as listing
 from gridmill.packs import svg
@@ -97,31 +97,30 @@ def _script(kinds: Iterable[str]) -> str:
 
 def _rules(entry: Entry) -> dict[str, Any]:
     drawing = entry.drawing
-    rows, stages = drawing.example(entry.puzzle.rule, entry.puzzle.style)
-    width, height = len(rows[0]), len(rows)
+    board, moments = drawing.example(entry.puzzle.variant)
     return {
         "name": entry.name,
         "sentences": listing.rules_of(entry),
         "how_to_play": drawing.how_to_play,
-        "view_box": svg.view_box(width, height, 0.15),
+        "view_box": svg.view_box(board, 0.15),
         "example": [
-            svg.markup(drawing.grid(width, height) + marks.marks(drawing, rows, drawn))
-            for drawn in ((), stages[-1].drawn)
+            svg.markup(drawing.grid(board) + look.on_grid(drawing, board, drawn))
+            for drawn in ((), moments[-1].drawn)
         ],
     }
 
 
 def _board(entry: Entry) -> dict[str, Any]:
-    drawing, width, height = entry.drawing, entry.puzzle.width, entry.puzzle.height
+    drawing, board = entry.drawing, entry.puzzle.board
     return {
-        "kind": entry.puzzle.kind,
-        "width": width,
-        "height": height,
-        "across": _points_along(width, entry),
-        "down": _points_along(height, entry),
+        "kind": board.kind,
+        "width": board.width,
+        "height": board.height,
+        "across": _points_along(board.width, entry),
+        "down": _points_along(board.height, entry),
         "inset": drawing.inset,
-        "viewBox": svg.view_box(width, height, drawing.margin),
-        "grid": svg.markup(drawing.grid(width, height)),
+        "viewBox": svg.view_box(board, drawing.margin),
+        "grid": svg.markup(drawing.grid(board)),
     }
 
 
@@ -147,14 +146,13 @@ def _puzzle(entry: Entry) -> dict[str, Any]:
             numbered(step.crossed),
             [row * puzzle.width + column for row, column in step.cells],
         )
-        for step in explain(puzzle.board, style=puzzle.style)
+        for step in steps_of(puzzle.board, puzzle.variant)
     ]
     return {
-        "rule": puzzle.rule,
-        "style": puzzle.style,
-        "reminder": entry.drawing.reminder(puzzle.style),
+        **puzzle.variant,
+        "reminder": entry.drawing.reminder(puzzle.variant),
         "clues": [clue for row in puzzle.rows for clue in row],
-        "marks": svg.markup(entry.drawing.clues(puzzle.rows)),
+        "marks": svg.markup(entry.drawing.clues(puzzle.board)),
         "solution": numbered(step for path in puzzle.solution for step in pairwise(path)),
         "reasons": list(reasons),
         "steps": steps,

@@ -7,17 +7,16 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from gridmill import mill
-from gridmill.kinds import kind_named
-from gridmill.model import packing
+from gridmill.candidates import judge, ladder_costs, make_candidates
+from gridmill.kinds import kind_named, solver_for
 from gridmill.model.board import Board
+from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
 from gridmill.model.terms import PROOF
 from gridmill_db import batches, job_puzzles, jobs, recipes, submissions
 from gridmill_db.batches import FIRST_PUZZLE, Batch, Holder
 from gridmill_db.jobs import Job
-from gridmill_db.recipes import StoredRecipe
-from gridmill_pipeline.jobs.batch_result import Result
+from gridmill_pipeline.jobs.batch_result import BatchResult
 
 # A measurement must never change an outcome, so a candidate's last chances come without one.
 ATTEMPTS_WITH_MEASUREMENTS = 3
@@ -29,9 +28,9 @@ class Assignment:
 
     batch: Batch
     job: Job
-    recipe: StoredRecipe
-    # The packed cells of the boards to judge or measure. Generated ones are drawn by the worker.
-    boards: Sequence[bytes]
+    recipe: Recipe
+    # The boards to judge or measure. Generated ones are drawn by the worker.
+    boards: Sequence[Board]
 
 
 def claim(
@@ -41,19 +40,20 @@ def claim(
     if batch is None:
         return None
     job = jobs.get(connection, batch.job_id)
+    recipe = recipes.get(connection, batch.recipe_id)
     boards = []
     if batch.start == FIRST_PUZZLE:
-        boards = [job_puzzles.read(connection, job.id, 0, 1)[0].cells]
+        boards = [job_puzzles.read(connection, job.id, 0, 1)[0].board]
     elif job.mode == "submit":
-        boards = submissions.cells(connection, job.id, range(batch.start, batch.stop))
-    return Assignment(batch, job, recipes.get(connection, batch.recipe_id), boards)
+        boards = submissions.boards(connection, job.id, range(batch.start, batch.stop), recipe)
+    return Assignment(batch, job, recipe, boards)
 
 
-def run(assignment: Assignment) -> Result:
+def run(assignment: Assignment) -> BatchResult:
     batch, recipe = assignment.batch, assignment.recipe
-    result = Result(cpu_seconds=defaultdict(float))
+    result = BatchResult(cpu_seconds=defaultdict(float))
     if batch.start == FIRST_PUZZLE:
-        _measure_ladder(result, 0, next(_boards(assignment)), recipe.cap)
+        _measure_ladder(result, 0, assignment.boards[0], recipe.cap)
         return result
     stride = sampling_stride(recipe)
     measure_all, cpu_seconds = assignment.job.measure_all, result.cpu_seconds
@@ -71,56 +71,50 @@ def run(assignment: Assignment) -> Result:
             if sampled or (measuring and measure_all):
                 _measure_ladder(result, offset, candidate.puzzle.board, recipe.cap)
         elif candidate.board and candidate.outcome == "capped":
-            result.capped_cells.append((offset, packing.pack_cells(candidate.board.rows)))
-        elif candidate.board and sampled and recipe.source == "generated":
+            result.capped_boards.append((offset, candidate.board))
+        elif candidate.board and sampled and not recipe.submitted:
             _search_guess(result, offset, candidate.board, recipe)
     return result
 
 
-def sampling_stride(recipe: StoredRecipe) -> int:
+def sampling_stride(recipe: Recipe) -> int:
     """One index in so many is measured: the last of each stretch."""
-    kind = kind_named(recipe.kind)
-    if recipe.source == "generated":
-        return kind.measure_every(mill.parse_spec(recipe.options))
-    # A submitted board may be one that no recipe could ask for, such as a single row.
-    shape = {name: recipe.options[name] for name in ("kind", "width", "height", "cap")}
-    return kind.measure_every(kind.spec_type.model_construct(**shape))
+    if recipe.submitted:
+        # Nothing is known of such boards but their size.
+        recipe = recipe.changed(**dict.fromkeys(recipe.variant))
+    return kind_named(recipe.kind).measure_every(recipe)
 
 
 def _candidates(assignment: Assignment) -> Iterator[Candidate]:
-    batch, options, seed = assignment.batch, assignment.recipe.options, assignment.job.seed
+    batch, recipe, seed = assignment.batch, assignment.recipe, assignment.job.seed
     if seed is not None:
-        return mill.candidates(mill.parse_spec(options), seed, range(batch.start, batch.stop))
-    rule, style, cap = options["rule"], options["style"], options["cap"]
-    return (mill.judge(board, rule, style, cap) for board in _boards(assignment))
+        return make_candidates(recipe, seed, range(batch.start, batch.stop))
+    return (judge(board, recipe.variant, recipe.cap) for board in assignment.boards)
 
 
-def _boards(assignment: Assignment) -> Iterator[Board]:
-    kind, width = assignment.recipe.kind, assignment.recipe.width
-    return (Board(kind, packing.unpack_cells(cells, width)) for cells in assignment.boards)
-
-
-def _measure_ladder(result: Result, offset: int, board: Board, cap: int) -> None:
+def _measure_ladder(result: BatchResult, offset: int, board: Board, cap: int) -> None:
     started = time.process_time()
-    costs = mill.ladder_costs(board, cap)
+    costs = ladder_costs(board, cap)
     seconds = time.process_time() - started
     result.cpu_seconds["measure"] += seconds
     _note_searches(result, offset, costs, seconds)
 
 
-def _search_guess(result: Result, offset: int, board: Board, recipe: StoredRecipe) -> None:
+def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> None:
     started = time.process_time()
-    proof = mill.solver_for(recipe.kind).prove(board.rows, recipe.options["rule"], recipe.cap)
+    proof = solver_for(recipe.kind).prove(board, recipe.variant, recipe.cap)
     seconds = time.process_time() - started
     capped = proof.verdict == "capped"
     result.cpu_seconds["measure"] += seconds
     result.searches.append((offset, PROOF, proof.branches, capped, seconds, False))
     result.guess_verdicts.append((offset, proof.verdict))
     if capped:
-        result.capped_cells.append((offset, packing.pack_cells(board.rows)))
+        result.capped_boards.append((offset, board))
 
 
-def _note_searches(result: Result, offset: int, searches: list[Search], seconds: float) -> None:
+def _note_searches(
+    result: BatchResult, offset: int, searches: list[Search], seconds: float
+) -> None:
     """Record searches that were timed together, sharing out the time by their branch points."""
     if len(searches) == 1:
         [(rung, branches, capped)] = searches

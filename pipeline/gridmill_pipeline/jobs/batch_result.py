@@ -5,29 +5,35 @@ from typing import Self
 
 import msgpack
 
+from gridmill.model.board import Board
 from gridmill.model.puzzle import Puzzle
-from gridmill_db import job_puzzles
+from gridmill.model.recipe import Recipe
+from gridmill_db.stored_puzzles import decode_run, encode_run
 
 # Offset, rung, branch points, capped, CPU seconds, and whether it is its candidate's longest proof.
 SearchRow = tuple[int, str, int, bool, float, bool]
 
 
 @dataclass
-class Result:
+class BatchResult:
     """Everything is kept by offset, since a job may end in the middle of a batch."""
 
     outcomes: list[str] = field(default_factory=list)
     # One for each `accepted`, in order.
     puzzles: list[Puzzle] = field(default_factory=list)
     searches: list[SearchRow] = field(default_factory=list)
-    capped_cells: list[tuple[int, bytes]] = field(default_factory=list)
+    capped_boards: list[tuple[int, Board]] = field(default_factory=list)
     guess_verdicts: list[tuple[int, str]] = field(default_factory=list)
     cpu_seconds: dict[str, float] = field(default_factory=dict)
 
     def pack(self) -> bytes:
-        return msgpack.packb(vars(self))
+        stored = vars(self) | {"puzzles": encode_run(self.puzzles)}
+        del stored["capped_boards"]
+        stored["capped_cells"] = [(at, board.pack()) for at, board in self.capped_boards]
+        return msgpack.packb(stored)
 
     @classmethod
-    def unpack(cls, data: bytes) -> Self:
-        fields = msgpack.unpackb(data, use_list=False)
-        return cls(**fields | {"puzzles": job_puzzles.from_rows(fields["puzzles"])})
+    def unpack(cls, data: bytes, recipe: Recipe) -> Self:
+        stored = msgpack.unpackb(data, use_list=False)
+        capped = [(at, recipe.unpack_board(packed)) for at, packed in stored.pop("capped_cells")]
+        return cls(**stored | {"puzzles": decode_run(stored["puzzles"]), "capped_boards": capped})

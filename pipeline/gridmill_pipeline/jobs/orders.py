@@ -1,17 +1,20 @@
 """Starting, resuming and ending jobs. Each function works within the caller's transaction."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from gridmill.model.errors import ShortfallError
-from gridmill.model.options import Spec
+from gridmill.model.recipe import Recipe
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
-from gridmill_db import batches, jobs, notify, recipes
+from gridmill.packs.section import Section
+from gridmill_db import batches, job_puzzles, jobs, notify, recipes
+from gridmill_db.database import Database
 from gridmill_db.jobs import Job, Mode, State
 from gridmill_db.schema import ORDER_LOCK, take_lock
-from gridmill_pipeline.jobs.requests import Recipe, fresh_seed
+from gridmill_pipeline.jobs.requests import JobRequest, fresh_seed
 
 VERSIONS = (ENGINE_VERSION, GRADES_VERSION)
 
@@ -28,28 +31,42 @@ class Order(NamedTuple):
     def is_filled(self, job: Job) -> bool:
         return job.progress >= self.wanted
 
+    def is_met(self, job: Job) -> bool:
+        """Whether it is filled and, if its boards were submitted, none was turned down."""
+        turned_down = job.outcomes.keys() - {"accepted", "duplicate"}
+        return self.is_filled(job) and not (job.mode == "submit" and turned_down)
 
-def place(connection: Connection, recipe: Recipe) -> Order:
+    def section(self, database: Database, job: Job, title: str = "") -> Section:
+        """The puzzles that the job had for this order, even if it has been resumed since."""
+        count = min(self.wanted, job.accepted)
+        return Section(partial(job_puzzles.puzzles, database, job.id, count), title)
+
+
+def place(connection: Connection, request: JobRequest) -> Order:
     """Start the job for a recipe and seed or, if there is one already, resume or extend it."""
-    job = _find_or_add(connection, "generate", recipe)
-    if job.accepted < recipe.count:
-        job.target = max(job.target, recipe.count) if job.state == "open" else recipe.count
+    job = _find_or_add(connection, "generate", request)
+    if job.accepted < request.count:
+        job.target = max(job.target, request.count) if job.state == "open" else request.count
         _reopen(connection, job)
-    return Order(job.id, recipe.count)
+    return Order(job.id, request.count)
 
 
-def place_all(connection: Connection, wanted: Sequence[Recipe]) -> list[Order]:
+def place_all(connection: Connection, requests: Sequence[JobRequest]) -> list[Order]:
     # Two commands could otherwise lock the same recipes or jobs in opposite orders.
     take_lock(connection, ORDER_LOCK)
-    return [place(connection, recipe) for recipe in wanted]
+    return [place(connection, request) for request in requests]
 
 
 def top_up(
-    connection: Connection, spec: Spec, count: int, cpu_budget: float | None = None, title: str = ""
+    connection: Connection,
+    recipe: Recipe,
+    count: int,
+    cpu_budget: float | None = None,
+    title: str = "",
 ) -> Order:
     """Start a job that adds `count` new puzzles to the bank, or spends its CPU seconds trying."""
-    recipe = Recipe(spec=spec, count=count, seed=fresh_seed(), title=title)
-    job = _find_or_add(connection, "top_up", recipe)
+    request = JobRequest(recipe=recipe, count=count, seed=fresh_seed(), title=title)
+    job = _find_or_add(connection, "top_up", request)
     job.cpu_budget = cpu_budget
     jobs.save(connection, job)
     return Order(job.id, count)
@@ -92,7 +109,7 @@ def end(connection: Connection, job: Job, state: State, reason: str | None = Non
         # Only the measurement of its first puzzle is cut short.
         state, reason = "done", None
     job.state, job.reason, job.ended_at = state, reason, job.now
-    notify.send(connection)
+    notify.job_ended(connection)
 
 
 def end_outdated(connection: Connection, job: Job) -> None:
@@ -107,10 +124,10 @@ def _versions_of(job: Job) -> str:
     )
 
 
-def _find_or_add(connection: Connection, mode: Mode, recipe: Recipe) -> Job:
-    recipe_id = recipes.recipe_id(connection, recipe.spec.model_dump(mode="json"), "generated")
-    job = Job(mode, recipe.title, recipe.count, recipe_id, recipe.seed)
-    job.measure_all = recipe.measure_all
+def _find_or_add(connection: Connection, mode: Mode, request: JobRequest) -> Job:
+    recipe_id = recipes.recipe_id(connection, request.recipe)
+    job = Job(mode, request.title, request.count, recipe_id, request.seed)
+    job.measure_all = request.measure_all
     return jobs.find_or_add(connection, job)
 
 

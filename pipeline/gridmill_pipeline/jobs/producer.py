@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from gridmill_db import batches, jobs, submissions, workers
+from gridmill_db import batches, jobs, recipes, submissions, workers
 from gridmill_db.batches import FIRST_PUZZLE, Batch
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs import orders, sizing, stop_rules
-from gridmill_pipeline.jobs.batch_result import Result
+from gridmill_pipeline.jobs.batch_result import BatchResult
 from gridmill_pipeline.jobs.settling import settle
 
 # One loss is bad luck. After two a batch is split, and its pieces are split at their first.
@@ -23,7 +23,7 @@ ATTEMPTS_BEFORE_FAILURE = 5
 
 class Finished(NamedTuple):
     batch_id: int
-    result: Result
+    result: BatchResult
 
 
 def step(
@@ -79,14 +79,18 @@ def _settle_in_order(connection: Connection, job: Job, finished: Finished | None
         is_next = batch.start == FIRST_PUZZLE or (batch.start == job.settled and job.remaining)
         in_hand = finished.result if finished and batch.id == arrived else None
         if is_next and (batch.finished or in_hand):
-            result = in_hand or Result.unpack(batches.stored_result(connection, batch.id))
-            left += settle(connection, job, batch, result)
+            left += settle(connection, job, batch, in_hand or _stored_result(connection, batch))
         elif in_hand:
             batches.store_result(connection, batch.id, in_hand.pack())
             left.append(batch._replace(finished=True, lease_until=None))
         else:
             left.append(batch)
     return left
+
+
+def _stored_result(connection: Connection, batch: Batch) -> BatchResult:
+    packed = batches.stored_result(connection, batch.id)
+    return BatchResult.unpack(packed, recipes.get(connection, batch.recipe_id))
 
 
 def _suspect(connection: Connection, batch: Batch) -> None:
@@ -99,7 +103,7 @@ def _suspect(connection: Connection, batch: Batch) -> None:
             piece = indexes[offset : offset + size]
             batches.add(connection, batch.job_id, batch.recipe_id, piece, ATTEMPTS_BEFORE_SPLIT - 1)
     elif batch.attempts >= ATTEMPTS_BEFORE_FAILURE:
-        batches.store_result(connection, batch.id, Result(["failed"]).pack())
+        batches.store_result(connection, batch.id, BatchResult(["failed"]).pack())
 
 
 def _wind_up(connection: Connection, job: Job, unsettled: list[Batch]) -> list[Batch]:

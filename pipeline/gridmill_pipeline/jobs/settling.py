@@ -13,15 +13,16 @@ from gridmill.model.terms import PROOF
 from gridmill_db import bank, batches, job_puzzles, submissions, totals
 from gridmill_db.batches import FIRST_PUZZLE, Batch
 from gridmill_db.jobs import Job
+from gridmill_db.recipes import Source
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket, Totals
-from gridmill_pipeline.jobs.batch_result import Result
+from gridmill_pipeline.jobs.batch_result import BatchResult
 
 FAILED_INDEXES_KEPT = 100
 
 Amount = TypeVar("Amount", int, float)
 
 
-def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> list[Batch]:
+def settle(connection: Connection, job: Job, batch: Batch, result: BatchResult) -> list[Batch]:
     """Count the batch that is next in index order, up to the puzzle that fills the job.
 
     Returns the batch that is to measure the job's first puzzle, if this has opened it.
@@ -54,7 +55,7 @@ def settle(connection: Connection, job: Job, batch: Batch, result: Result) -> li
     return opened
 
 
-def _issue(connection: Connection, job: Job, result: Result) -> dict[int, Puzzle]:
+def _issue(connection: Connection, job: Job, result: BatchResult) -> dict[int, Puzzle]:
     """Bank and issue the puzzles that are new to the job and fit in it. Returns them by offset."""
     offsets = [offset for offset, outcome in enumerate(result.outcomes) if outcome == "accepted"]
     offers: dict[str, tuple[int, Puzzle]] = {}
@@ -68,7 +69,7 @@ def _issue(connection: Connection, job: Job, result: Result) -> dict[int, Puzzle
     fresh = (offer for puzzle_id, offer in offers.items() if puzzle_id not in known)
     kept = dict(islice(fresh, job.target - job.accepted))
     if run := list(kept.values()):
-        source: bank.Source = "submitted" if job.mode == "submit" else "generated"
+        source: Source = "submitted" if job.mode == "submit" else "generated"
         bank.add(connection, job.id, source, [puzzle for puzzle in run if puzzle.id not in owners])
         job_puzzles.note_repeats(
             connection, job.id, [puzzle.id for puzzle in run if puzzle.id in owners]
@@ -77,7 +78,7 @@ def _issue(connection: Connection, job: Job, result: Result) -> dict[int, Puzzle
     return kept
 
 
-def _has_ladder_cost(result: Result, offset: int) -> bool:
+def _has_ladder_cost(result: BatchResult, offset: int) -> bool:
     return any(row[0] == offset and row[1] != PROOF for row in result.searches)
 
 
@@ -85,7 +86,7 @@ def _add_totals(
     connection: Connection,
     job: Job,
     batch: Batch,
-    result: Result,
+    result: BatchResult,
     outcomes: list[str],
     kept: Mapping[int, Puzzle],
     end: int,
@@ -95,7 +96,7 @@ def _add_totals(
     guesses = Counter(verdict for offset, verdict in result.guess_verdicts if offset < end)
     counts = Counter(outcomes)
     totals.add(connection, batch.recipe_id, Totals(counts, result.cpu_seconds, histogram, guesses))
-    if capped := [cells for offset, cells in result.capped_cells if offset < end]:
+    if capped := [board for offset, board in result.capped_boards if offset < end]:
         totals.keep_capped(connection, batch.recipe_id, capped)
     _add(job.outcomes, counts)
     _add(job.cpu_seconds, result.cpu_seconds)
@@ -109,7 +110,7 @@ def _add_totals(
 
 
 def _histogram(
-    result: Result, kept: Mapping[int, Puzzle], end: int
+    result: BatchResult, kept: Mapping[int, Puzzle], end: int
 ) -> dict[tuple[str, int], Bucket]:
     histogram: dict[tuple[str, int], Bucket] = defaultdict(Bucket)
     for offset, rung, branches, capped, seconds, longest in result.searches:
@@ -124,7 +125,7 @@ def _histogram(
     return histogram
 
 
-def _follow_dry_spell(job: Job, result: Result, misses: list[str], broken: bool) -> None:
+def _follow_dry_spell(job: Job, result: BatchResult, misses: list[str], broken: bool) -> None:
     if broken:
         job.dry_candidates, job.dry_outcomes, job.dry_seconds = 0, {}, 0.0
     job.dry_candidates += len(misses)

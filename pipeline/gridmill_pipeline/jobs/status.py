@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import Connection
 
 from gridmill.model.terms import FORMAT_VERSION, OUTCOMES
+from gridmill.recipes import describe
 from gridmill_db import bank, batches, jobs, recipes, workers
 from gridmill_db.jobs import Job
-from gridmill_pipeline.jobs.requests import describe
 
 ENDED_JOBS_SHOWN = 20
 # A job that has neither a leased batch nor any progress for this long has no rate to speak of.
@@ -23,11 +23,7 @@ def overview(connection: Connection) -> dict[str, Any]:
         "format": FORMAT_VERSION,
         "jobs": [job_record(connection, by_id[job_id]) for job_id in sorted(by_id)],
         "workers": [worker._asdict() for worker in workers.alive(connection)],
-        "stock": [
-            {name: value for name, value in shelf._asdict().items() if name != "id"}
-            for shelf in bank.find_shelves(connection)
-            if shelf.total
-        ],
+        "stock": [_shelf_record(shelf) for shelf in bank.find_shelves(connection) if shelf.total],
     }
 
 
@@ -74,7 +70,12 @@ def job_record(connection: Connection, job: Job) -> dict[str, Any]:
 def subject_of(connection: Connection, job: Job) -> str:
     if job.recipe_id is None:
         return "submitted board"
-    return describe(recipes.get(connection, job.recipe_id).options)
+    return describe(recipes.get(connection, job.recipe_id))
+
+
+def _shelf_record(shelf: bank.Shelf) -> dict[str, Any]:
+    source = recipes.source_of(shelf.recipe)
+    return {**shelf.recipe.options, "source": source, "total": shelf.total, "unused": shelf.unused}
 
 
 def _timestamp(seconds: float) -> str:

@@ -1,73 +1,62 @@
 """Turning the user's own boards into a job."""
 
 import tempfile
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from itertools import islice
-from typing import get_args
+from typing import IO
 
 import msgpack
+from sqlalchemy import Connection
 
-from gridmill.formats import Entry
-from gridmill.kinds import Kind, kind_named
-from gridmill.model import packing
-from gridmill.model.terms import Rule, Style
+from gridmill.formats import FoundBoard
+from gridmill.kinds import kind_named
+from gridmill.model.board import Board
+from gridmill.model.recipe import Recipe
+from gridmill.model.variant import RECORDED, Variant, recorded_rule
 from gridmill_db import jobs, recipes, submissions
 from gridmill_db.database import Database
 from gridmill_db.jobs import Job
+from gridmill_db.submissions import Submission
 from gridmill_pipeline.jobs.orders import Order
 
 ROWS_PER_INSERT = 1000
-_OPTIONS = ("kind", "width", "height", "rule", "style", "cap")
 
 
 def submit(
-    database: Database,
-    entries: Iterable[Entry],
-    *,
-    rule: Rule | None,
-    style: Style | None,
-    cap: int,
-    measure_all: bool,
+    database: Database, boards: Iterable[FoundBoard], *, cap: int, measure_all: bool
 ) -> Order | None:
-    """Start a job that judges the boards, or return None if there are none.
-
-    A rule or style given here outranks a board's own.
-    """
+    """Start a job that judges each board under its variant, or return None if there are none."""
     # Input may be slow or endless, so it goes to a file first, and then into one transaction.
     with tempfile.TemporaryFile() as spool:
         count = 0
-        for entry in entries:
-            board, kind = entry.board, kind_named(entry.board.kind)
-            own_rule = _rule_for(kind, rule or entry.rule)
-            options = (board.kind, board.width, board.height, own_rule, style or entry.style, cap)
-            place = entry.place.encode(errors="backslashreplace").decode()
-            spool.write(msgpack.packb((options, place, packing.pack_cells(board.rows))))
+        for found in boards:
+            recipe = _recipe_of(found.board, found.variant, cap)
+            place = found.place.encode(errors="backslashreplace").decode()
+            spool.write(msgpack.packb((recipe.options, place, found.board.pack())))
             count += 1
         if not count:
             return None
         spool.seek(0)
         with database.write() as connection:
             job = jobs.find_or_add(connection, Job("submit", "", count, measure_all=measure_all))
-
-            @cache
-            def recipe_id(options: tuple[object, ...]) -> int:
-                named = dict(zip(_OPTIONS, options, strict=True))
-                return recipes.recipe_id(connection, named, "submitted")
-
-            rows = (
-                {"job_id": job.id, "position": position, "recipe_id": recipe_id(options)}
-                | {"place": place, "cells": cells}
-                for position, (options, place, cells) in enumerate(
-                    msgpack.Unpacker(spool, use_list=False)
-                )
-            )
-            while some := list(islice(rows, ROWS_PER_INSERT)):
-                submissions.add(connection, some)
+            spooled = _read_spool(connection, spool)
+            while some := list(islice(spooled, ROWS_PER_INSERT)):
+                submissions.add(connection, job.id, some)
     return Order(job.id, count)
 
 
-def _rule_for(kind: Kind, asked: Rule | None) -> Rule:
-    """A kind whose recipes allow a single rule keeps it, whatever was asked."""
-    has_choice = len(get_args(kind.spec_type.model_fields["rule"].annotation)) > 1
-    return asked if asked and has_choice else kind.default_rule
+def _recipe_of(board: Board, variant: Variant, cap: int) -> Recipe:
+    """What the kind has no choice in is left out, so that such boards share their totals."""
+    kind = kind_named(board.kind)
+    own = kind.with_defaults({key: variant[key] for key in variant if key in kind.variants})
+    size = {"kind": board.kind, "width": board.width, "height": board.height}
+    options = {**size, **dict.fromkeys(RECORDED), **own, "rule": recorded_rule(own), "cap": cap}
+    return Recipe(options, submitted=True)
+
+
+def _read_spool(connection: Connection, spool: IO[bytes]) -> Iterator[Submission]:
+    recipe_id = cache(partial(recipes.recipe_id, connection))
+    for position, (options, place, packed) in enumerate(msgpack.Unpacker(spool)):
+        recipe = Recipe(options, submitted=True)
+        yield Submission(position, recipe_id(recipe), place, recipe.unpack_board(packed))

@@ -13,18 +13,18 @@ from sqlalchemy import Connection
 
 from gridmill.model.errors import InputError
 from gridmill.model.terms import PROOF
+from gridmill.recipes import describe, parse_recipe
 from gridmill_db import bank, jobs, nights, recipes
 from gridmill_db.jobs import Job
-from gridmill_db.nights import Night, NightState, Plan, Target, Turn
+from gridmill_db.nights import Night, NightlyPlan, NightState, StockTarget, Turn
 from gridmill_pipeline.jobs import orders
-from gridmill_pipeline.jobs.requests import describe, parse_spec
 from gridmill_pipeline.stock import schedule
 
 
-class Level(NamedTuple):
+class StockLevel(NamedTuple):
     """How full a target's shelf is."""
 
-    target: Target
+    target: StockTarget
     stock: int
 
     @property
@@ -36,15 +36,15 @@ class Level(NamedTuple):
         return max(0, self.target.keep - self.stock)
 
 
-def levels(connection: Connection, targets: Sequence[Target]) -> list[Level]:
-    return [Level(target, bank.stock(connection, target.shelf)) for target in targets]
+def levels(connection: Connection, targets: Sequence[StockTarget]) -> list[StockLevel]:
+    return [StockLevel(target, bank.stock(connection, target.recipe)) for target in targets]
 
 
-def register(connection: Connection, plan: Plan) -> None:
+def register(connection: Connection, plan: NightlyPlan) -> None:
     nights.store_plan(connection, plan)
     # Their counters then start at zero, so that Prometheus sees the whole of the first night.
     for target in plan.targets:
-        recipes.recipe_id(connection, target.options, "generated")
+        recipes.recipe_id(connection, target.recipe)
 
 
 def forget(connection: Connection, name: str) -> None:
@@ -58,7 +58,7 @@ def forget(connection: Connection, name: str) -> None:
     nights.drop_plan(connection, name)
 
 
-def is_due(plan: Plan) -> bool:
+def is_due(plan: NightlyPlan) -> bool:
     due_at = schedule.due_at(plan)
     return due_at is not None and due_at <= plan.now
 
@@ -74,7 +74,9 @@ def begin_if_due(connection: Connection, name: str) -> Night | None:
     return advance(connection, name)
 
 
-def begin_or_join(connection: Connection, plan: Plan, time_limit: float | None = None) -> Night:
+def begin_or_join(
+    connection: Connection, plan: NightlyPlan, time_limit: float | None = None
+) -> Night:
     """Register a plan and begin a night now, due or not. If one is at work, that is the night."""
     register(connection, plan)
     stored = nights.lock_plan(connection, plan.name)
@@ -123,17 +125,18 @@ def so_far(connection: Connection, night: Night) -> Night:
     return replace(night, turns=[*night.turns, _turn(jobs.get(connection, night.job_id))])
 
 
-def _new_night(connection: Connection, plan: Plan) -> Night:
+def _new_night(connection: Connection, plan: NightlyPlan) -> Night:
     period = schedule.due_at(plan) if is_due(plan) else None
     nights.mark_plan(connection, plan.name, served_until=plan.now)
     return Night(plan.name, period, plan.cpu_budget, plan.targets, started_at=plan.now)
 
 
-def _start_turn(connection: Connection, night: Night, level: Level) -> None:
+def _start_turn(connection: Connection, night: Night, level: StockLevel) -> None:
     night.waiting.remove(level.target)
-    options = level.target.options
+    # A stored recipe lacks any option that is newer than it.
+    recipe = parse_recipe(level.target.recipe.options)
     budget = night.cpu_budget and night.cpu_budget - night.cpu_seconds
-    order = orders.top_up(connection, parse_spec(options), level.missing, budget, describe(options))
+    order = orders.top_up(connection, recipe, level.missing, budget, describe(recipe))
     night.job_id = order.job_id
     _pass_on_deadline(connection, order.job_id, night.deadline)
 

@@ -6,16 +6,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, field_validator
 
 from gridmill.model.errors import InputError
-from gridmill.model.options import first_problem
-from gridmill_db.bank import Wanted
-from gridmill_db.nights import Plan, Target
-from gridmill_pipeline.jobs.requests import MAX_COUNT, parse_spec, read_toml
+from gridmill.model.recipe import Recipe
+from gridmill.model.validation import validated
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE, parse_recipe, recipe_keys
+from gridmill_db.bank import as_shelved
+from gridmill_db.nights import NightlyPlan, StockTarget
+from gridmill_pipeline.jobs.requests import MAX_COUNT
 from gridmill_pipeline.stock.schedule import parse_schedule
+from gridmill_pipeline.toml_files import MAX_TABLES, Layout, TomlFile, faults_at, read_toml, split
 
-MAX_TARGETS = 200
 MAX_NAME = 100
 MAX_BUDGET_SECONDS = 10**9
 
@@ -69,38 +71,46 @@ class _Keep(BaseModel, strict=True):
     keep: Annotated[int, Field(ge=1, le=MAX_COUNT)]
 
 
-def is_plan(document: Mapping[str, Any]) -> bool:
-    return bool(document.keys() & {"stock", "keep", "schedule", "timezone", "cpu_budget"})
+_NIGHTLY_FILE = Layout(
+    "nightly file",
+    "stock",
+    "target",
+    _Settings.model_fields.keys(),
+    {"keep", *_NOT_FOR_STOCK, *recipe_keys()},
+)
 
 
-def parse_plan(path: Path, document: Mapping[str, Any]) -> Plan:
-    """The plan in a file. Recipe keys at its top are defaults for every `[[stock]]`."""
-    own = {key: value for key, value in document.items() if key in _Settings.model_fields}
-    defaults = {key: value for key, value in document.items() if key not in {*own, "stock"}}
-    try:
-        settings = _Settings.model_validate({"name": path.stem[:MAX_NAME], **own})
-    except ValidationError as error:
-        raise InputError(f"{path}: {first_problem(error)}") from None
-    targets: dict[Wanted, Target] = {}
-    for number, table in enumerate(_stock_tables(path, document), 1):
-        place = f"{path}, stock {number}" if "stock" in document else str(path)
-        try:
-            target = _parse_target(defaults | table)
-        except InputError as error:
-            raise InputError(f"{place}: {error}") from None
-        if targets.setdefault(target.shelf, target) is not target:
-            raise InputError(
-                f"{place}: an earlier one has the same kind, size, difficulty, style and rule, "
-                "so they would share one stock"
-            )
-    return Plan(**settings.model_dump(), targets=list(targets.values()))
+def is_nightly_file(file: TomlFile) -> bool:
+    return bool(file.keys.keys() & {"stock", "keep", "schedule", "timezone", "cpu_budget"})
 
 
-def read_scheduled_plans(paths: Sequence[Path]) -> list[Plan]:
+def parse_nightly_file(file: TomlFile) -> NightlyPlan:
+    path = file.path
+    if "section" in file.keys:
+        raise InputError(f"{path}: a nightly file has [[stock]] with keep, in place of [[section]]")
+    if not file.keys.keys() & {"stock", "keep"}:
+        raise InputError(f"{path}: a nightly file holds from 1 to {MAX_TABLES} [[stock]] targets")
+    own, tables = split(file, _NIGHTLY_FILE)
+    with faults_at(path):
+        settings = validated(_Settings, {"name": path.stem[:MAX_NAME], **own})
+    targets: dict[Recipe, StockTarget] = {}
+    for table in tables:
+        with faults_at(table.place):
+            target = _parse_target(table.keys)
+            if targets.setdefault(as_shelved(target.recipe), target) is not target:
+                *others, last = OPTIONS_OF_A_PUZZLE
+                raise InputError(
+                    f"an earlier one has the same kind, size, {', '.join(others)} and {last}, "
+                    "so they would share one stock"
+                )
+    return NightlyPlan(**settings.model_dump(), targets=list(targets.values()))
+
+
+def read_scheduled_plans(paths: Sequence[Path]) -> list[NightlyPlan]:
     """The plans of several files, in the order of their names."""
-    plans: dict[str, Plan] = {}
+    plans: dict[str, NightlyPlan] = {}
     for path in paths:
-        plan = parse_plan(path, read_toml(path))
+        plan = parse_nightly_file(read_toml(path))
         if plan.schedule is None:
             raise InputError(
                 f'{path}: schedule is missing: add one, such as schedule = "30 2 * * *"'
@@ -110,25 +120,9 @@ def read_scheduled_plans(paths: Sequence[Path]) -> list[Plan]:
     return [plans[name] for name in sorted(plans)]
 
 
-def _stock_tables(path: Path, document: Mapping[str, Any]) -> list[dict[str, Any]]:
-    if "section" in document:
-        raise InputError(f"{path}: a nightly file has [[stock]] with keep, in place of [[section]]")
-    tables = document.get("stock", [{}] if "keep" in document else [])
-    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise InputError(f"{path}: start each target with [[stock]], in double brackets")
-    if not 1 <= len(tables) <= MAX_TARGETS:
-        raise InputError(f"{path}: a nightly file holds from 1 to {MAX_TARGETS} [[stock]] targets")
-    return tables
-
-
-def _parse_target(options: Mapping[str, Any]) -> Target:
-    for key in options:
-        if key in _Settings.model_fields:
-            raise InputError(f"{key} belongs at the top of the file, above the first [[stock]]")
+def _parse_target(keys: Mapping[str, Any]) -> StockTarget:
+    for key in keys:
         if key in _NOT_FOR_STOCK:
             raise InputError(_NOT_FOR_STOCK[key])
-    spec = parse_spec({key: value for key, value in options.items() if key != "keep"})
-    try:
-        return Target(spec.model_dump(mode="json"), _Keep.model_validate(options).keep)
-    except ValidationError as error:
-        raise InputError(first_problem(error)) from None
+    recipe = parse_recipe({key: value for key, value in keys.items() if key != "keep"})
+    return StockTarget(recipe, validated(_Keep, keys).keep)

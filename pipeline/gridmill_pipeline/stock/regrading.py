@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridmill import mill
+from gridmill import candidates
 from gridmill.model.terms import GRADES_VERSION
 from gridmill_db import bank
 from gridmill_db.database import Database
@@ -27,7 +27,7 @@ def regrade(database: Database) -> Iterator[Regraded]:
             stale = bank.after(connection, reached, PUZZLES_PER_BATCH, GRADES_VERSION)
         if not stale:
             return
-        fresh = [mill.regrade(puzzle) for _, puzzle in stale]
+        fresh = [candidates.regrade(puzzle) for _, puzzle in stale]
         with database.write() as connection:
             moved = bank.replace_grades(connection, fresh)
         reached = stale[-1][0]

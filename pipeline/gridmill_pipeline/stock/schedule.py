@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim, CronSimError
 
-from gridmill_db.nights import Plan
+from gridmill_db.nights import NightlyPlan
 
 NICKNAMES = {
     "@hourly": "0 * * * *",
@@ -43,7 +43,7 @@ def next_period(schedule: str, timezone: str, after: float) -> float:
     return next(moment.timestamp() for moment in moments if moment.timestamp() > after)
 
 
-def due_at(plan: Plan) -> float | None:
+def due_at(plan: NightlyPlan) -> float | None:
     """The earliest period that no night has served. A plan that never ran is due at once."""
     if plan.schedule is None:
         return None
@@ -54,5 +54,5 @@ def due_at(plan: Plan) -> float | None:
     return next_period(plan.schedule, plan.timezone, plan.served_until)
 
 
-def local_time(plan: Plan, moment: float) -> datetime:
+def local_time(plan: NightlyPlan, moment: float) -> datetime:
     return datetime.fromtimestamp(moment, ZoneInfo(plan.timezone))

@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from gridmill import mill
+from gridmill import candidates
 
 PLAN = json.loads(os.environ["SABOTAGE"])
 FOLDER = Path(PLAN["folder"])
@@ -34,8 +34,8 @@ def watched(indexes):
         yield index
 
 
-candidates = mill.candidates
-mill.candidates = lambda spec, seed, indexes: candidates(spec, seed, watched(indexes))
+make = candidates.make_candidates
+candidates.make_candidates = lambda recipe, seed, indexes: make(recipe, seed, watched(indexes))
 
 if "pause_settling" in PLAN:
     from gridmill_pipeline.jobs import producer

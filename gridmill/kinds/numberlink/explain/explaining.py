@@ -14,7 +14,7 @@ from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
 from gridmill.kinds.numberlink.solve.grading import find_probes
 from gridmill.kinds.numberlink.solve.ladder import set_up
 from gridmill.kinds.numberlink.solve.state import BY_REACH, BY_RIVALS, CHAIN, REACH
-from gridmill.model.results import Step
+from gridmill.model.step import Step
 from gridmill.model.terms import Point, Rows
 
 _START: Final = 0

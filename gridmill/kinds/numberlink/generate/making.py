@@ -6,15 +6,16 @@ from typing import Final
 
 from gridmill.engine.state import State
 from gridmill.kinds.numberlink.generate import partitions, repair
-from gridmill.kinds.numberlink.options import NumberlinkSpec
+from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.solve.state import CHAIN, PROBE
 from gridmill.kinds.numberlink.tiers import distance_from, pair_range
-from gridmill.model import packing
 from gridmill.model.board import Board
+from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Origin, Puzzle
-from gridmill.model.results import Candidate, Grade, Search
-from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION, PROOF, Outcome, Stage
+from gridmill.model.recipe import Recipe
+from gridmill.model.results import Candidate, Search
+from gridmill.model.terms import PROOF, Outcome, Stage
 
 # A stalled ladder is further from the target than any difference of tier.
 _STALLED: Final = 1_000.0
@@ -28,22 +29,24 @@ _SMALL_BOARD: Final = 300
 class Maker:
     """Makes the candidates of one recipe and seed."""
 
-    def __init__(self, s: State, spec: NumberlinkSpec, seed: int) -> None:
-        self._s, self._spec, self._seed = s, spec, seed
-        self._cells = spec.width * spec.height
-        self._pairs = pair_range(spec)
+    def __init__(self, s: State, recipe: Recipe, seed: int) -> None:
+        self._s, self._recipe, self._seed = s, recipe, seed
+        self._options = options = NumberlinkOptions.of(recipe)
+        self._variant = recipe.variant
+        self._cells = options.width * options.height
+        self._pairs = pair_range(options)
         # The classic ladder finishes nearly every board, so there the proof goes first.
-        self._ladder_first = spec.style == "pure" or spec.difficulty is not None
+        self._ladder_first = options.style == "pure" or options.difficulty is not None
         repairs = self._ladder_first or self._cells > _SMALL_BOARD
         self._attempts = min(20 + self._cells, 1_000) if repairs else 1
 
     def make(self, index: int) -> Candidate:
-        s, spec = self._s, self._spec
+        s, options = self._s, self._options
         self._candidate = candidate = Candidate("off_target")
         self._clock = process_time()
-        s["width"], s["height"] = spec.width, spec.height
+        s["width"], s["height"] = options.width, options.height
         drawn = partitions.draw_partition(
-            s, self._seed, index, *self._pairs, spec.min_length, True, True
+            s, self._seed, index, *self._pairs, options.min_length, True, True
         )
         self._charge("draw")
         if not drawn:
@@ -54,11 +57,10 @@ class Maker:
             candidate.outcome = self._attempt(last=left == 0)
             if candidate.outcome in ("accepted", "capped"):
                 break
-        cells = s["cells"][: self._cells].tobytes()
         if candidate.outcome == "accepted":
-            candidate.puzzle = self._puzzle(cells, index)
+            candidate.puzzle = self._puzzle(index)
         elif candidate.outcome in ("capped", "needs_guess"):
-            candidate.board = Board(spec.kind, packing.unpack_cells(cells, spec.width))
+            candidate.board = self._board()
         return candidate
 
     def _attempt(self, last: bool) -> Outcome:
@@ -68,34 +70,34 @@ class Maker:
         return self._proof_fault(last) or self._ladder_fault(last) or "accepted"
 
     def _ladder_fault(self, last: bool) -> Outcome | None:
-        s, spec = self._s, self._spec
-        if not last and (spec.style == "pure" or spec.difficulty == "easy"):
-            rung = CHAIN if spec.difficulty == "easy" else PROBE
-            if left := grading.open_after(s, rung, spec.style == "classic"):
+        s, options = self._s, self._options
+        if not last and (options.style == "pure" or options.difficulty == "easy"):
+            rung = CHAIN if options.difficulty == "easy" else PROBE
+            if left := grading.open_after(s, rung, options.style == "classic"):
                 self._move_on(_STALLED + left, repair.AT_STALL)
                 self._charge("ladder")
                 return "needs_guess"
             self._charge("ladder")
-        self._grade: Grade = judging.grade(s, spec.style)
+        self._grade: Grade = judging.grade(s, options.style)
         fault: Outcome | None = None
         if self._grade.rung is None:
             fault = "needs_guess"
             if not last:
                 self._move_on(2 * _STALLED, repair.AT_STALL)
-        elif spec.difficulty and spec.difficulty != self._grade.difficulty:
+        elif options.difficulty and options.difficulty != self._grade.difficulty:
             fault = "off_target"
             effort = float(s["probe_effort"])
-            distance = distance_from(spec.difficulty, effort, spec.style, self._cells)
+            distance = distance_from(options.difficulty, effort, options.style, self._cells)
             if not last:
                 self._move_on(distance, repair.ANYWHERE)
         self._charge("grade")
         return fault
 
     def _proof_fault(self, last: bool) -> Outcome | None:
-        s, spec = self._s, self._spec
-        limit = spec.cap if last else min(spec.cap, self._patience)
-        verdict, branches, _ = judging.search(s, spec.rule, limit, guided=True)
-        capped = verdict == "capped" and limit == spec.cap
+        s, options = self._s, self._options
+        limit = options.cap if last else min(options.cap, self._patience)
+        verdict, branches, _ = judging.search(s, options.rule, limit, guided=True)
+        capped = verdict == "capped" and limit == options.cap
         self._candidate.searches.append(Search(PROOF, branches, capped))
         if verdict == "unique":
             self._charge("proof")
@@ -115,7 +117,7 @@ class Maker:
         if distance > self._nearest:
             where = repair.AS_BEFORE
         self._nearest = min(self._nearest, distance)
-        repair.shake(self._s, where, _MOVES_PER_SHAKE, self._spec.min_length)
+        repair.shake(self._s, where, _MOVES_PER_SHAKE, self._options.min_length)
 
     def _charge(self, stage: Stage) -> None:
         now = process_time()
@@ -123,19 +125,15 @@ class Maker:
         seconds[stage] = seconds.get(stage, 0.0) + now - self._clock
         self._clock = now
 
-    def _puzzle(self, cells: bytes, index: int) -> Puzzle:
-        spec, grade = self._spec, self._grade
-        return Puzzle(
+    def _board(self) -> Board:
+        return self._recipe.unpack_board(self._s["cells"][: self._cells].tobytes())
+
+    def _puzzle(self, index: int) -> Puzzle:
+        return Puzzle.of(
+            self._board(),
             judging.identify(self._s),
-            spec.kind,
-            spec.width,
-            spec.height,
-            cells,
             judging.solution(self._s, 0),
-            spec.rule,
-            grade.style,
-            grade.rung,
-            grade.difficulty,
-            grade.score,
-            Origin(ENGINE_VERSION, GRADES_VERSION, self._seed, index),
+            self._grade,
+            Origin.current(self._seed, index),
+            proved_under=self._variant,
         )

@@ -5,15 +5,17 @@ from gridmill.engine.scoring import GUESS, score_of
 from gridmill.engine.search import CALLED_OFF, HIT_CAP, VERDICTS
 from gridmill.engine.state import State, new_state
 from gridmill.engine.symmetry import board_id
-from gridmill.kinds.numberlink.board import pairs_of
+from gridmill.kinds.numberlink.board import KIND, pairs_of
 from gridmill.kinds.numberlink.explain import explaining
 from gridmill.kinds.numberlink.generate import partitions, repair
 from gridmill.kinds.numberlink.solve import grading, proof, stretching
 from gridmill.kinds.numberlink.solve.state import NO_CELL, STATE
 from gridmill.kinds.numberlink.tiers import RUNGS, tier_of
+from gridmill.kinds.numberlink.variants import Rule, Style
+from gridmill.model.board import Board
+from gridmill.model.grade import Grade
 from gridmill.model.packing import BLANK, unpack_paths
-from gridmill.model.results import Grade
-from gridmill.model.terms import Rows, Rule, Style, Verdict
+from gridmill.model.terms import Verdict
 
 
 def ready_state() -> State:
@@ -33,26 +35,26 @@ def ready_state() -> State:
     return new_state(STATE)
 
 
-def take(s: State, rows: Rows) -> None:
+def take(s: State, board: Board) -> None:
     """Put a board into the record, in its canonical form."""
-    ranks = {number: rank for rank, number in enumerate(sorted(pairs_of(rows)), 1)}
-    cells = [BLANK if clue is None else ranks[clue] for row in rows for clue in row]
-    s["width"], s["height"] = len(rows[0]), len(rows)
+    ranks = {number: rank for rank, number in enumerate(sorted(pairs_of(board)), 1)}
+    cells = [BLANK if clue is None else ranks[clue] for row in board.rows for clue in row]
+    s["width"], s["height"] = board.width, board.height
     s["cells"][: len(cells)] = cells
     grading.take_board(s)
 
 
-def take_as_it_lies(s: State, rows: Rows) -> None:
+def take_as_it_lies(s: State, board: Board) -> None:
     """Put a board into the record without turning it."""
-    names = {number: name for name, number in enumerate(pairs_of(rows), 1)}
-    cells = [BLANK if clue is None else names[clue] for row in rows for clue in row]
-    s["width"], s["height"] = s["canon_width"], s["canon_height"] = len(rows[0]), len(rows)
+    names = {number: name for name, number in enumerate(pairs_of(board), 1)}
+    cells = [BLANK if clue is None else names[clue] for row in board.rows for clue in row]
+    s["width"], s["height"] = s["canon_width"], s["canon_height"] = board.width, board.height
     s["canon"][: len(cells)] = cells
 
 
 def identify(s: State) -> str:
     canon = s["canon"][: s["width"] * s["height"]].tobytes()
-    return board_id("numberlink", int(s["canon_width"]), canon)
+    return board_id(KIND, int(s["canon_width"]), canon)
 
 
 def solution(s: State, slot: int) -> bytes:

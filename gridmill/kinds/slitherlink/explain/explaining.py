@@ -45,7 +45,7 @@ from gridmill.kinds.slitherlink.solve.state import (
     LOOP,
 )
 from gridmill.kinds.slitherlink.tasks import run
-from gridmill.model.results import Step
+from gridmill.model.step import Step
 from gridmill.model.terms import Point
 
 Description = tuple[str, str, tuple[Point, ...]]

@@ -1,0 +1,100 @@
+"""An open bank. Each method does what the command of the same purpose does."""
+
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from gridmill import InputError, ShortfallError
+from gridmill.packs.edition import Edition
+from gridmill.recipes import parse_open_recipe
+from gridmill_bank.puzzle_set import PuzzleSet
+from gridmill_config.settings import MAX_PROCESSES, load_settings
+from gridmill_db import bank
+from gridmill_db.database import connect
+from gridmill_pipeline.jobs.requests import parse_job_request
+from gridmill_pipeline.packs import catalogue, exports
+from gridmill_pipeline.packs.requests import parse_name, parse_pack_request
+from gridmill_pipeline.stock.nightly_files import parse_nightly_file
+from gridmill_pipeline.toml_files import read_toml
+from gridmill_workers import night_runner
+from gridmill_workers.job_runner import JobRunner
+from gridmill_workers.restocking import draw_pack
+
+
+class Bank:
+    """A database of puzzles, which threads, processes and the `gridmill` command may share."""
+
+    def __init__(
+        self, url: str | None = None, *, broker_url: str | None = None, processes: int = 0
+    ) -> None:
+        """Open the database at `url`. With none, both URLs are those that the command would use.
+
+        Puzzles are made by the Celery workers if there is a broker; else by so many forked
+        processes; else in the calling thread.
+        """
+        if not isinstance(processes, int) or not 0 <= processes <= MAX_PROCESSES:
+            raise InputError(f"processes must be from 0 to {MAX_PROCESSES}, not {processes!r:.40}")
+        settings = load_settings()
+        if url is not None:
+            # The environment's broker serves the environment's database.
+            settings = replace(settings, database_url=url, broker_url=None)
+        settings = replace(settings, broker_url=broker_url or settings.broker_url)
+        self._database = connect(settings.database_url)
+        self._runner = JobRunner(self._database, settings, processes)
+
+    def order(self, kind: str, *, count: int, **options: object) -> PuzzleSet:
+        """Make a recipe's first `count` puzzles for its `seed`, and keep them in stock.
+
+        Raises ShortfallError if the recipe cannot be filled. What was made stays in the bank.
+        """
+        request = parse_job_request(_given({"kind": kind, "count": count, **options}))
+        [order] = self._runner.place([request])
+        [job] = self._runner.wait_for([order])
+        if not order.is_met(job):
+            cause = job.reason or "it was cancelled"
+            raise ShortfallError(f"job {job.id} has {job.accepted:,} of {count:,} puzzles: {cause}")
+        section = order.section(self._database, job, request.title)
+        return PuzzleSet([section], count, Edition())
+
+    def stock(self, *, submitted: bool = False, **options: object) -> int:
+        """How many unused puzzles a pack with these options could draw."""
+        recipe = parse_open_recipe(_given(options), submitted=submitted)
+        with self._database.read() as connection:
+            return bank.stock(connection, recipe)
+
+    def draw_pack(
+        self, name: str, *, file: str | PathLike[str] | None = None, **options: object
+    ) -> PuzzleSet:
+        """Reserve unused puzzles under a name, generating any that the stock lacks.
+
+        The same name gives the same puzzles again. It is an InputError to ask it for others.
+        """
+        name, path = parse_name(name), None if file is None else Path(file)
+        earlier = catalogue.find(self._database, name)
+        request = parse_pack_request(name, _given(options), path, earlier)
+        pack = draw_pack(self._runner, name, request.sections)
+        if not catalogue.fulfils(pack, request.sections):
+            held = catalogue.describe(pack)
+            raise InputError(f"the pack {name!r} already holds other puzzles ({held})")
+        pack = catalogue.retitle(self._database, pack, request)
+        return PuzzleSet(exports.sections_of(self._database, pack), pack.size, request.edition)
+
+    def top_up(self, file: str | PathLike[str]) -> bool:
+        """Run one night of a nightly file. Returns whether every shelf reached its target."""
+        plan = parse_nightly_file(read_toml(Path(file)))
+        night = night_runner.wait_for(self._runner, night_runner.begin(self._runner, plan))
+        return night is not None and night.state == "filled"
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _given(options: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in options.items() if value is not None}

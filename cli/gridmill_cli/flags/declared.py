@@ -1,0 +1,93 @@
+"""Flags that are made from the kinds' own declarations."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+import typer
+from pydantic.fields import FieldInfo
+
+from gridmill.kinds import KINDS, variant_choices
+from gridmill.model.options import Spelled
+from gridmill.recipes import declared_options
+
+Command = TypeVar("Command", bound=Callable[..., None])
+# By parameter name, the annotation that Typer reads.
+Flags = Mapping[str, Any]
+
+KIND_HELP = f"{' or '.join(KINDS)}."
+
+
+def with_flags(flags: Flags, *, after: str) -> Callable[[Command], Command]:
+    """Add flags after a parameter. They reach the command's `**` parameter, None if not given."""
+
+    def add(command: Command) -> Command:
+        by_name = inspect.Parameter.KEYWORD_ONLY
+        parameters = [
+            parameter.replace(kind=by_name)
+            for parameter in inspect.signature(command).parameters.values()
+            if parameter.kind is not inspect.Parameter.VAR_KEYWORD
+        ]
+        place = [parameter.name for parameter in parameters].index(after) + 1
+        parameters[place:place] = (
+            inspect.Parameter(name, by_name, default=None, annotation=annotation)
+            for name, annotation in flags.items()
+        )
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return command
+
+    return add
+
+
+def given(**flags: object) -> dict[str, object]:
+    return {name: value for name, value in flags.items() if value is not None}
+
+
+def recipe_flags(names: Iterable[str] | None = None) -> Flags:
+    """The flags of some recipe options, or of all."""
+    declared = declared_options()
+    return {name: _recipe_flag(name, declared[name]) for name in names or declared}
+
+
+def board_flags(*variant_keys: str) -> Flags:
+    """`--kind`, and the flags that say how a board is judged."""
+    kind_help = "The kind of the boards, for a grid that could be either."
+    flags = {"kind": _flag("kind", _one_of(tuple(KINDS)), kind_help)}
+    for key in variant_keys:
+        helps = {
+            name: kind.variants[key].help for name, kind in KINDS.items() if key in kind.variants
+        }
+        flags[key] = _flag(key, _one_of(variant_choices()[key]), _help_by_kind(helps))
+    return flags
+
+
+def _recipe_flag(name: str, fields: Mapping[str, FieldInfo]) -> Any:
+    text = _help_by_kind({kind: _help_of(field) for kind, field in fields.items()})
+    field = next(iter(fields.values()))
+    for marker in field.metadata:
+        if isinstance(marker, Spelled):
+            return _flag(name, str, text, marker.form)
+    return _flag(name, field.annotation, text)
+
+
+def _help_of(field: FieldInfo) -> str:
+    default = f" By default {field.default}." if field.default else ""
+    return f"{field.description}{default}"
+
+
+def _help_by_kind(helps: Mapping[str, str]) -> str:
+    if len(helps) == len(KINDS) and len(set(helps.values())) == 1:
+        return next(iter(helps.values()))
+    return " ".join(
+        f"{KINDS[kind].title}: {text[0].lower()}{text[1:]}" for kind, text in helps.items()
+    )
+
+
+def _one_of(choices: tuple[str, ...]) -> Any:
+    return Literal[choices]
+
+
+def _flag(name: str, value_type: Any, text: str, metavar: str | None = None) -> Any:
+    option = typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)
+    return Annotated[value_type | None, option]

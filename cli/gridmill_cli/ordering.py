@@ -1,0 +1,63 @@
+"""What the commands that run jobs share: a runner that reports, and handing over the puzzles."""
+
+from collections.abc import Sequence
+
+from gridmill.packs.section import Section
+from gridmill_cli.exit_status import ANSWER_IS_NO, DONE
+from gridmill_cli.flags.jobs import Handling
+from gridmill_cli.render.console import say
+from gridmill_cli.render.delivery import deliver
+from gridmill_cli.render.observer import TerminalObserver, introduce
+from gridmill_config.settings import load_settings
+from gridmill_db.database import connect
+from gridmill_pipeline.jobs.orders import Order
+from gridmill_pipeline.packs import job_packs
+from gridmill_workers.job_runner import JobRunner
+from gridmill_workers.local_pool import usable_cores
+
+
+def open_runner(processes: int | None, *, broker_first: bool = True) -> JobRunner:
+    """`broker_first` fails at once if the broker is down, for a command that is sure to need it."""
+    settings = load_settings()
+    database = connect(settings.database_url)
+    observer = TerminalObserver(database, on_celery=bool(settings.broker_url), processes=processes)
+    runner = JobRunner(database, settings, processes or usable_cores(), observer)
+    if broker_first:
+        runner.reach_broker()
+    return runner
+
+
+def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> int:
+    """Wait for the orders and hand over their puzzles, or detach. Returns the exit status."""
+    if handling.detach:
+        _detach(runner, orders, handling.time_limit)
+        return DONE
+    ended = runner.wait_for(orders, handling.time_limit)
+    all_met = all(map(Order.is_met, orders, ended))
+    if not any(job.accepted for job in ended):
+        if handling.outputs:
+            say("there is no puzzle, so no file was written")
+    elif handling.pack is None:
+        sections = [
+            order.section(runner.database, job, title)
+            for order, job, title in zip(orders, ended, handling.titles, strict=True)
+        ]
+        deliver(handling.outputs, sections)
+        say("the puzzles stay in stock, where `gridmill pack` can draw on them")
+    else:
+        kept, taken = job_packs.reserve(runner.database, handling.pack, orders[0], ended[0])
+        if kept:
+            deliver(handling.outputs, [Section(lambda: kept)])
+            say(f"the puzzles are reserved as the pack {handling.pack!r}")
+        if taken:
+            say(f"{taken:,} of the job's puzzles are in other packs, so they were left out", "red")
+            all_met = False
+    return DONE if all_met else ANSWER_IS_NO
+
+
+def _detach(runner: JobRunner, orders: Sequence[Order], time_limit: float | None) -> None:
+    introduce(runner.database, orders)
+    runner.detach(orders, time_limit)
+    for order in orders:
+        print(order.job_id)
+    say("`gridmill status` shows progress, and `gridmill resume JOB -o FILE` fetches the puzzles")

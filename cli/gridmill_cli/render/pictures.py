@@ -1,0 +1,76 @@
+"""Boards in the terminal: a kind's sketch, with its frame, rulers and caption."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import Final
+
+from rich.text import Text
+
+from gridmill.drawing.sketch import Scene, Sketch
+from gridmill.kinds import kind_named
+from gridmill_cli.render.console import out
+
+GAP: Final = 4
+
+Picture = list[Text]
+
+
+def draw(scene: Scene, *, caption: str = "", rulers: bool = False) -> Picture:
+    sketch = kind_named(scene.board.kind).sketch(scene)
+    picture = [Text.assemble(*line) for line in sketch.lines]
+    if sketch.framed:
+        picture = _framed(picture)
+    if rulers:
+        picture = _with_rulers(picture, sketch, scene.board.width)
+    return [Text(caption), *picture] if caption else picture
+
+
+def side_by_side(pictures: Iterable[Picture], width: int) -> Iterator[Text]:
+    """The pictures in rows that fit `width` columns. Print each with `soft_wrap=True`."""
+    row: list[Picture] = []
+    for picture in pictures:
+        if row and sum(_width(other) + GAP for other in row) + _width(picture) > width:
+            yield _joined(row)
+            row = []
+        row.append(picture)
+    if row:
+        yield _joined(row)
+
+
+def show(pictures: Iterable[Picture]) -> None:
+    for row in side_by_side(pictures, out.width if out.is_terminal else sys.maxsize):
+        out.print(row, soft_wrap=True)
+
+
+def _framed(picture: Picture) -> Picture:
+    rule = "═" * _width(picture)
+    sides = [Text.assemble(("║", "dim"), line, ("║", "dim")) for line in picture]
+    return [Text.assemble((f"╔{rule}╗", "dim")), *sides, Text.assemble((f"╚{rule}╝", "dim"))]
+
+
+def _with_rulers(picture: Picture, sketch: Sketch, width: int) -> Picture:
+    """Number the rows and columns of clues from 1. Their rows are the odd lines of the picture."""
+    first = sketch.framed + sketch.margin + sketch.clue_column
+    columns = "".join(str(column + 1).ljust(sketch.pitch) for column in range(width))
+    lines = [
+        Text.assemble((f"{(index + 1) // 2 if index % 2 else '':>2} ", "dim"), line)
+        for index, line in enumerate(picture)
+    ]
+    return [Text.assemble((" " * (3 + first) + columns.rstrip(), "dim")), *lines]
+
+
+def _width(picture: Picture) -> int:
+    return max(line.cell_len for line in picture)
+
+
+def _joined(pictures: Sequence[Picture]) -> Text:
+    widths = [_width(picture) + GAP for picture in pictures]
+    joined = Text()
+    for pieces in zip_longest(*pictures, fillvalue=Text()):
+        line = Text()
+        for piece, width in zip(pieces, widths, strict=True):
+            line.append_text(piece).append(" " * (width - piece.cell_len))
+        line.rstrip()
+        joined.append_text(line).append("\n")
+    return joined

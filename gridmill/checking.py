@@ -1,0 +1,53 @@
+"""A user's own board: its verdict and grade, and the argument that solves it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridmill.kinds import kind_named, solver_for
+from gridmill.model.board import Board
+from gridmill.model.results import Report
+from gridmill.model.step import Step, segments_of
+from gridmill.model.terms import Segment
+from gridmill.model.variant import Variant, recorded_rule
+
+
+class Argument(NamedTuple):
+    steps: list[Step]
+    # Whether they draw the whole solution.
+    finished: bool
+    assumptions: list[str]
+    # Why they assume less than the board was graded with, if they do.
+    note: str | None
+
+
+def check_board(board: Board, variant: Variant, cap: int) -> Report:
+    variant = kind_named(board.kind).with_defaults(variant)
+    solver = solver_for(board.kind)
+    verdict, branches, solutions, reason = solver.prove(board, variant, cap)
+    grade = solver.grade(board, variant, solutions[0]) if verdict == "unique" else None
+    board_id, rule = solver.identify(board), recorded_rule(variant)
+    return Report(board, board_id, rule, verdict, branches, solutions, reason, grade)
+
+
+def steps_of(board: Board, variant: Variant) -> list[Step]:
+    return solver_for(board.kind).explain(board, variant)
+
+
+def argument_for(report: Report) -> Argument:
+    """The steps for a board that is proved unique, checked against its solution."""
+    board, variant, [solution] = report.board, report.variant, report.solutions
+    wording, answer = kind_named(board.kind).wording, segments_of(solution)
+    steps, note = steps_of(board, variant), None
+    if (fallback := wording.fallback(variant)) and not _lead_to(answer, steps):
+        variant, note = fallback
+        steps = steps_of(board, variant)
+    finished = segments_of(segment for step in steps for segment in step.drawn) == answer
+    return Argument(steps, finished, wording.assumptions(board, variant, solution), note)
+
+
+def _lead_to(answer: set[Segment], steps: Sequence[Step]) -> bool:
+    """Whether no step contradicts the proved solution, as one does if its assumption is false."""
+    return all(
+        segments_of(step.drawn) <= answer and answer.isdisjoint(segments_of(step.crossed))
+        for step in steps
+    )

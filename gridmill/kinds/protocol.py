@@ -1,0 +1,110 @@
+"""What a kind of puzzle supplies. All that the rest of Gridmill knows of a kind is here."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from gridmill.drawing.look import Drawing
+from gridmill.drawing.sketch import Scene, Sketch
+from gridmill.model.board import Board
+from gridmill.model.grade import Grade
+from gridmill.model.options import Options
+from gridmill.model.recipe import Recipe
+from gridmill.model.results import Candidate, Proof, Search
+from gridmill.model.step import Step
+from gridmill.model.terms import Segment, Solution
+from gridmill.model.variant import Variant, VariantOption, stated
+from gridmill.notation.grids import GridNotation
+from gridmill.notation.links import LinkNotation
+from gridmill.sat import Answer, Budget
+
+
+class Solver(Protocol):
+    """The compiled half of a kind. It owns working memory, so it serves one thread."""
+
+    def candidates(self, recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
+        """Make and judge the candidate at each index."""
+
+    def prove(self, board: Board, variant: Variant, cap: int) -> Proof:
+        """Run the uniqueness search."""
+
+    def grade(self, board: Board, variant: Variant, solution: Solution) -> Grade:
+        """Grade a unique board. No rung may use the solution."""
+
+    def ladder_costs(self, board: Board, cap: int) -> list[Search]:
+        """The branch points that a search needs with each rung."""
+
+    def explain(self, board: Board, variant: Variant) -> list[Step]:
+        """The ladder's deductions, easiest first, as far as they go."""
+
+    def identify(self, board: Board) -> str:
+        """The id of the board's canonical form."""
+
+
+class Formula(Protocol):
+    """The rules once more, for an audit. It shares no code with the solver."""
+
+    def solve(self, board: Board, variant: Variant, budget: Budget) -> Answer:
+        """The SAT solver's verdict."""
+
+    def fault_in(self, board: Board, variant: Variant, solution: Solution) -> str | None:
+        """The first rule that some paths break, or None if they are a solution."""
+
+    def broken_promise(self, variant: Variant, solution: Solution) -> str | None:
+        """What a person solving is told to assume, and the one solution does not keep."""
+
+
+class Fallback(NamedTuple):
+    """A variant that assumes less than another, and the sentence that says why it is used."""
+
+    variant: Variant
+    note: str
+
+
+class Wording(Protocol):
+    """The kind's words in verdicts and arguments."""
+
+    # What a place for a clue is called.
+    CELL: str
+
+    def qualify(self, verdict: str, variant: Variant) -> str:
+        """The verdict, with whatever it depends on."""
+
+    def name_segment(self, board: Board, segment: Segment) -> str: ...
+
+    def assumptions(self, board: Board, variant: Variant, solution: Solution) -> list[str]:
+        """What the steps take for granted, a sentence each."""
+
+    def fallback(self, variant: Variant) -> Fallback | None:
+        """What to argue by if the solution breaks the variant's promise."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """A kind of puzzle. Only `new_solver` loads Numba."""
+
+    name: str
+    options: type[Options]
+    variants: Mapping[str, VariantOption] = field(default_factory=dict)
+    rungs: tuple[str, ...]
+    # Raises InputError unless a rectangle of whole numbers is a well-formed board.
+    validate: Callable[[Board], None]
+    # For a kind whose clues follow from a solution.
+    board_of_solution: Callable[[Solution], Board] | None = None
+    grids: GridNotation
+    links: LinkNotation
+    drawing: Drawing
+    sketch: Callable[[Scene], Sketch]
+    wording: Wording
+    formula: Formula
+    # The gap between sampled indexes that keeps measurements near 5% of a job's CPU.
+    measure_every: Callable[[Recipe], int]
+    new_solver: Callable[[], Solver]
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+    def with_defaults(self, variant: Variant) -> Variant:
+        defaults = {key: option.default for key, option in self.variants.items()}
+        return {**stated(**defaults), **variant}

@@ -1,0 +1,27 @@
+"""How hard a board is."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from gridmill.model.terms import Difficulty
+from gridmill.model.variant import RECORDED, Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """How hard a board is. `rung` is None when no rung finishes it."""
+
+    style: str
+    rung: str | None
+    difficulty: Difficulty
+    score: float
+
+    @classmethod
+    def of(cls, rung: str | None, difficulty: Difficulty, score: float) -> Self:
+        """The grade in a kind that has one way to solve its boards."""
+        return cls(RECORDED["style"], rung, difficulty, score)
+
+    @property
+    def variant(self) -> Variant:
+        """What the person solving was taken to know."""
+        return {"style": self.style}

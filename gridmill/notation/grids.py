@@ -1,0 +1,76 @@
+"""A board as a rectangle of text cells, and what a kind must say to be read from one."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Final, NamedTuple, Protocol
+
+BLANK_MARKS: Final = ".-_·–"
+
+
+def is_blank_mark(text: str) -> bool:
+    return bool(text) and not text.strip(BLANK_MARKS)
+
+
+class TextCell(NamedTuple):
+    text: str
+    # In the file, from 1.
+    line: int
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class TextGrid:
+    """A rectangle of cells, and the line of each row."""
+
+    cells: list[list[str]]
+    lines: list[int]
+    note: str | None = None
+
+    def filled(self) -> Iterator[TextCell]:
+        """The cells that are neither empty nor marked as blank."""
+        for line, row in zip(self.lines, self.cells, strict=True):
+            for column, text in enumerate(row, 1):
+                if text and not is_blank_mark(text):
+                    yield TextCell(text, line, column)
+
+    def counts(self) -> Counter[str]:
+        return Counter(cell.text for cell in self.filled())
+
+    def has_blanks(self) -> bool:
+        return any(not cell or is_blank_mark(cell) for row in self.cells for cell in row)
+
+
+class Legend(NamedTuple):
+    """The clue that each text stands for. Any other text is a blank."""
+
+    clues: Mapping[str, int]
+    # The letter behind each clue that was written as one.
+    letters: Mapping[int, str]
+
+
+class Likeness(IntEnum):
+    """How much a grid looks like a kind's, whether it is well formed as one or not."""
+
+    UNLIKELY = auto()
+    POSSIBLE = auto()
+    LIKELY = auto()
+
+
+class GridNotation(Protocol):
+    # What a title may call the kind.
+    NAMES: re.Pattern[str]
+    # Its ways to write a blank, besides the usual marks.
+    BLANKS: frozenset[str]
+    # Every text that a clue can have, or nothing if there is no end to them.
+    CLUES: frozenset[str]
+    # Whether rows that are no board, but are one with the rows after a gap, belong with those.
+    CLUES_SPAN_ROWS: bool
+
+    def read_legend(self, grid: TextGrid) -> Legend:
+        """Raises Refusal for a cell that is no clue of this kind."""
+
+    def likeness(self, grid: TextGrid) -> Likeness:
+        """Tells the kinds apart when nothing names one."""

@@ -1,0 +1,72 @@
+"""The packs that exist: finding, describing, retitling and deleting them."""
+
+from collections.abc import Sequence
+
+from gridmill.model.errors import InputError, ShortfallError
+from gridmill_db import bank, packs
+from gridmill_db.database import Database
+from gridmill_db.packs import Pack
+from gridmill_pipeline.packs.requests import PackRequest
+from gridmill_pipeline.packs.sections import SectionRequest, requests_of
+
+
+def find(database: Database, name: str) -> Pack | None:
+    with database.read() as connection:
+        return packs.find(connection, name)
+
+
+def require(database: Database, name: str) -> Pack:
+    if (pack := find(database, name)) is None:
+        raise InputError(f"there is no pack named {name!r}: `gridmill packs` lists them")
+    return pack
+
+
+def describe(pack: Pack) -> str:
+    return ", ".join(section.describe() for section in requests_of(pack))
+
+
+def fulfils(pack: Pack, sections: Sequence[SectionRequest]) -> bool:
+    """Whether the pack was drawn as these sections say, whatever its titles."""
+    held = requests_of(pack)
+    return len(held) == len(sections) and all(
+        have.count == want.count and agrees(have, want)
+        for have, want in zip(held, sections, strict=True)
+    )
+
+
+def agrees(have: SectionRequest, want: SectionRequest) -> bool:
+    """Whether a pack's section is all that another asks for, but for its title and count."""
+    held = {**bank.as_shelved(have.recipe).options, **have.stored()}
+    asked = want.stored().items()
+    return all(held.get(key) == value for key, value in asked if key not in ("title", "count"))
+
+
+def retitle(database: Database, pack: Pack, request: PackRequest) -> Pack:
+    """Remember the request's edition and, if its sections are the pack's, their titles."""
+    with database.write() as connection:
+        bank.lock(connection)
+        # Another command may have extended the calendar since.
+        latest = packs.find(connection, pack.name)
+        if latest is None or latest.id != pack.id:
+            raise deleted_meanwhile(pack)
+        sections = latest.sections
+        if fulfils(latest, request.sections):
+            titled = zip(sections, request.sections, strict=True)
+            sections = [section | {"title": asked.title} for section, asked in titled]
+        edition = request.edition.model_dump(exclude_defaults=True)
+        return packs.save(connection, latest._replace(edition=edition, sections=sections))
+
+
+def delete(database: Database, pack: Pack) -> None:
+    """Return the pack's puzzles to stock, if it is still as the caller saw it."""
+    with database.write() as connection:
+        bank.lock(connection)
+        if packs.find(connection, pack.name) != pack:
+            raise ShortfallError(
+                f"the pack {pack.name!r} changed meanwhile, so nothing was deleted"
+            )
+        packs.remove(connection, pack)
+
+
+def deleted_meanwhile(pack: Pack) -> ShortfallError:
+    return ShortfallError(f"the pack {pack.name!r} was deleted meanwhile")

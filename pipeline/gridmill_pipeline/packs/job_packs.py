@@ -1,0 +1,63 @@
+"""A pack that holds just the puzzles of one job."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from sqlalchemy import Connection
+
+from gridmill.model.errors import InputError
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.recipe import Recipe
+from gridmill_db import bank, packs
+from gridmill_db.database import Database
+from gridmill_db.jobs import Job
+from gridmill_db.packs import Pack
+from gridmill_pipeline.jobs import orders
+from gridmill_pipeline.jobs.orders import Order
+from gridmill_pipeline.jobs.requests import JobRequest
+from gridmill_pipeline.packs.draws import by_score
+from gridmill_pipeline.packs.sections import SectionRequest, parse_section
+
+
+def place(database: Database, name: str, request: JobRequest) -> Order:
+    """Start the job for a pack, unless the name is taken or the count too large."""
+    parse_section({"count": request.count})
+    with database.write() as connection:
+        [order] = orders.place_all(connection, [request])
+        _require_free(connection, name, order.job_id)
+    return order
+
+
+def reserve(database: Database, name: str, order: Order, job: Job) -> tuple[list[Puzzle], int]:
+    """Make the order's puzzles a pack. Returns those that it got, and how many other packs have.
+
+    The same job again, with a larger count, adds to its pack.
+    """
+    made = list(order.section(database, job).puzzles())
+    with database.write() as connection:
+        bank.lock(connection)
+        pack = _require_free(connection, name, job.id)
+        held = packs.puzzles(connection, pack, 0, pack.size) if pack else []
+        if fresh := bank.reserve(connection, [puzzle.id for puzzle in made]):
+            pack = packs.clear(connection, pack) if pack else packs.add(connection, name, job.id)
+            held = sorted(held + [puzzle for puzzle in made if puzzle.id in fresh], key=by_score)
+            packs.append(connection, pack, held)
+            section = SectionRequest(recipe=_common_recipe(held), count=len(held))
+            packs.save(connection, pack._replace(sections=[section.stored()]))
+    ids = {puzzle.id for puzzle in held}
+    kept = [puzzle for puzzle in made if puzzle.id in ids]
+    return kept, len(made) - len(kept)
+
+
+def _common_recipe(puzzles: Sequence[Puzzle]) -> Recipe:
+    """The narrowest recipe that all these puzzles match."""
+    values = {key: set(map(attrgetter(key), puzzles)) for key in bank.SHELF_OPTIONS}
+    return Recipe({key: found.pop() for key, found in values.items() if len(found) == 1})
+
+
+def _require_free(connection: Connection, name: str, job_id: int) -> Pack | None:
+    """The job's own pack of this name, if any. Another's is an error."""
+    pack = packs.find(connection, name)
+    if pack and pack.job_id != job_id:
+        raise InputError(f"the pack {name!r} already holds other puzzles: choose another name")
+    return pack

@@ -1,0 +1,96 @@
+"""Reading recipe, pack and nightly files. Each is some keys at the top, and a list of tables.
+
+A key at the top describes the whole file, or is a default for every table.
+"""
+
+import tomllib
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridmill.model.errors import InputError
+
+MAX_TABLES = 200
+MAX_FILE_BYTES = 2**20
+
+Keys = dict[str, Any]
+
+
+class TomlFile(NamedTuple):
+    path: Path
+    keys: Keys
+
+
+class Layout(NamedTuple):
+    """What sets one sort of file apart."""
+
+    # Such as "pack file", "section" and "section": the file, its [[tables]], and what each is.
+    name: str
+    table: str
+    noun: str
+    file_keys: Set[str]
+    table_keys: Set[str]
+
+
+class Table(NamedTuple):
+    place: str
+    own: Keys
+    # With the defaults from the top.
+    keys: Keys
+
+
+def read_toml(path: Path) -> TomlFile:
+    with path.open("rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: a recipe file may hold up to 1 MB")
+    try:
+        return TomlFile(path, tomllib.loads(data.decode("utf-8-sig")))
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: the file is not UTF-8 text: save it as UTF-8") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not valid TOML: {error}") from None
+
+
+def split(file: TomlFile, layout: Layout) -> tuple[Keys, list[Table]]:
+    """The keys of the whole file, and its tables. A file that lists none is one table."""
+    defaults = dict(file.keys)
+    of_file = {key: defaults.pop(key) for key in file.keys if key in layout.file_keys}
+    listed = defaults.pop(layout.table, [{}])
+    with faults_at(file.path):
+        _require_tables(listed, layout)
+        _require_known(defaults, layout)
+    tables = []
+    for number, own in enumerate(listed, 1):
+        place = f"{file.path}, {layout.table} {number}" if layout.table in file.keys else file.path
+        for key in own:
+            if key in layout.file_keys and key not in layout.table_keys:
+                advice = f"belongs at the top of the file, above any [[{layout.table}]]"
+                raise InputError(f"{place}: {key} {advice}")
+        tables.append(Table(str(place), own, defaults | own))
+    return of_file, tables
+
+
+@contextmanager
+def faults_at(place: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def _require_tables(listed: object, layout: Layout) -> None:
+    if not isinstance(listed, list) or not all(isinstance(one, dict) for one in listed):
+        raise InputError(f"start each {layout.noun} with [[{layout.table}]], in double brackets")
+    if not 1 <= len(listed) <= MAX_TABLES:
+        raise InputError(f"a {layout.name} holds from 1 to {MAX_TABLES} {layout.noun}s")
+
+
+def _require_known(defaults: Keys, layout: Layout) -> None:
+    for key, value in defaults.items():
+        if key in layout.table_keys:
+            continue
+        if isinstance(value[0] if isinstance(value, list) and value else value, dict):
+            raise InputError(f"unknown table {key!r}: {layout.noun}s start with [[{layout.table}]]")
+        raise InputError(f"unknown key {key!r}")

@@ -1,0 +1,56 @@
+"""Running jobs to their end, on Celery if the settings name a broker, and otherwise here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gridmill_config.settings import Settings
+from gridmill_db.database import Database
+from gridmill_db.jobs import Job
+from gridmill_pipeline.jobs import orders as ordering
+from gridmill_pipeline.jobs.orders import Order
+from gridmill_pipeline.jobs.requests import JobRequest
+from gridmill_workers.batch_runner import BatchRunner, Doorbell
+from gridmill_workers.job_waiter import JobWaiter
+from gridmill_workers.observer import Observer
+
+
+@dataclass
+class JobRunner:
+    database: Database
+    settings: Settings
+    # With no broker, so many forked processes do the work. With 0, the calling thread does.
+    processes: int = 0
+    observer: Observer = field(default_factory=Observer)
+    _doorbell: Doorbell | None = field(default=None, init=False)
+
+    def reach_broker(self) -> None:
+        """Raise if the settings name a broker that is down. Call it before starting a job."""
+        if self.settings.broker_url and self._doorbell is None:
+            from gridmill_workers.broker import Broker
+
+            broker = Broker(self.settings.broker_url)
+            broker.check()
+            self._doorbell = broker
+
+    def place(self, requests: Sequence[JobRequest]) -> list[Order]:
+        self.reach_broker()
+        with self.database.write() as connection:
+            return ordering.place_all(connection, requests)
+
+    def wait_for(self, orders: Sequence[Order], time_limit: float | None = None) -> list[Job]:
+        """The orders' jobs, once all are over. No transaction may be open, as this may fork."""
+        batch_runner = self._batch_runner()
+        with self.observer.waiting_for(orders) as show_progress:
+            waiter = JobWaiter(batch_runner, orders, show_progress, self.observer.warn)
+            ended = waiter.wait(self.processes, time_limit)
+        self.observer.jobs_ended(orders, ended)
+        return ended
+
+    def detach(self, orders: Sequence[Order], time_limit: float | None = None) -> None:
+        """Leave the orders to the Celery workers."""
+        waiter = JobWaiter(self._batch_runner(), orders, lambda _: None, self.observer.note)
+        waiter.detach(time_limit)
+
+    def _batch_runner(self) -> BatchRunner:
+        self.reach_broker()
+        return BatchRunner(self.database, self.settings, self._doorbell)

@@ -1,0 +1,33 @@
+"""What is told to whoever waits for jobs and nights."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from gridmill_db.jobs import Job
+from gridmill_db.nights import Night
+from gridmill_pipeline.jobs.orders import Order
+from gridmill_pipeline.stock.nightly import StockLevel
+from gridmill_workers.batch_runner import log
+
+Progress = Callable[[list[Job]], None]
+
+
+class Observer:
+    """Logs each message, and ignores the rest. A terminal shows more, in a subclass."""
+
+    def note(self, message: str) -> None:
+        log.info("%s", message)
+
+    def warn(self, message: str) -> None:
+        log.warning("%s", message)
+
+    @contextmanager
+    def waiting_for(self, orders: Sequence[Order]) -> Iterator[Progress]:
+        """Lasts as long as the wait. What it yields is called with the jobs, again and again."""
+        yield lambda jobs: None
+
+    def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
+        pass
+
+    def night_ended(self, night: Night, levels: Sequence[StockLevel]) -> None:
+        pass

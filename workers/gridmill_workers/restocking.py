@@ -1,0 +1,29 @@
+"""Drawing a pack, and first generating whatever the stock lacks."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from gridmill.model.errors import ShortfallError
+from gridmill.model.recipe import Recipe
+from gridmill.recipes import describe
+from gridmill_db.packs import Pack
+from gridmill_pipeline.jobs import orders
+from gridmill_pipeline.packs import draws
+from gridmill_pipeline.packs.sections import SectionRequest
+from gridmill_workers.job_runner import JobRunner
+
+
+def draw_pack(runner: JobRunner, name: str, sections: Sequence[SectionRequest]) -> Pack:
+    """The pack of this name. One that exists keeps its puzzles."""
+    return draws.draw(runner.database, name, sections, partial(_restock, runner))
+
+
+def _restock(runner: JobRunner, missing: Mapping[Recipe, int]) -> None:
+    # Only now is the broker needed: a pack from stock is drawn without it.
+    runner.reach_broker()
+    for recipe, count in missing.items():
+        runner.observer.note(f"stock is short: generating {count:,} more {describe(recipe)}")
+    with runner.database.write() as connection:
+        placed = [orders.top_up(connection, recipe, count) for recipe, count in missing.items()]
+    if any(job.state != "done" for job in runner.wait_for(placed)):
+        raise ShortfallError("too few puzzles could be generated, so nothing was reserved")

@@ -15,6 +15,8 @@ for _kind in KINDS.values():
     admit_kind(_kind.name, _kind.validate)
 
 _thread = threading.local()
+# The first solver of a kind loads its kernels, for all threads.
+_loading = threading.Lock()
 
 
 def kind_named(name: object) -> Kind:
@@ -25,7 +27,8 @@ def solver_for(kind: str) -> Solver:
     """This thread's solver for a kind."""
     solvers: dict[str, Solver] = vars(_thread)
     if kind not in solvers:
-        solvers[kind] = kind_named(kind).new_solver()
+        with _loading:
+            solvers[kind] = kind_named(kind).new_solver()
     return solvers[kind]
 
 

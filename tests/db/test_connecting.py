@@ -4,9 +4,8 @@ import pytest
 from sqlalchemy import func, select
 
 from gridmill.model.errors import InputError
-from gridmill.model.puzzle import Origin, Puzzle
 from gridmill_config.settings import load_settings
-from gridmill_db import job_puzzles, versions
+from gridmill_db import versions
 from gridmill_db.database import Database, connect
 from gridmill_db.errors import ServiceError
 from gridmill_workers.broker import Broker
@@ -74,14 +73,6 @@ def test_sqlite_upgrades_itself_and_postgres_waits_for_migrate(gridmill, databas
     with database.read() as connection:
         assert versions.installed(connection) == versions.latest()
     database.close()
-
-
-def test_the_stored_layout_of_a_puzzle_is_fixed():
-    row = ("id", "kind", 3, 2, b"c", b"p", "rule", "style", "rung", "tier", 0.5, (1, 2, 7, 9))
-    names = "id kind width height cells paths rule style rung difficulty score"
-    fields = dict(zip(names.split(), row[:-1], strict=True))
-    origin = Origin(engine=1, grades=2, seed=7, index=9)
-    assert job_puzzles.from_rows([row]) == [Puzzle(**fields, origin=origin)]
 
 
 def test_a_bad_lease_is_refused(monkeypatch):

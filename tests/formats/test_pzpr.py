@@ -6,7 +6,6 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import orjson
 import pytest
 
 import gridmill
@@ -55,7 +54,7 @@ def test_pzpr_accepts_the_records_that_we_publish(pzpr):
         *gridmill.generate("numberlink", 7, 6, count=3, seed=1, rule="fill"),
         *gridmill.generate("slitherlink", 9, 7, count=6, seed=1),
     ]
-    records = [json.loads(orjson.dumps(record)) for record in map(published_record, puzzles)]
+    records = [json.loads(json.dumps(published_record(puzzle))) for puzzle in puzzles]
     assert ["arukone" in record["url"] for record in records] == [p.rule == "fill" for p in puzzles]
     for record, seen in zip(records, pzpr(records), strict=True):
         assert seen["complete"]

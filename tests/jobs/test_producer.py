@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from gridmill import check
 from gridmill.model.recipe import Recipe
 from gridmill.recipes import parse_recipe
-from gridmill_db import bank, batches, job_puzzles, jobs, models, recipes, totals, workers
+from gridmill_db import bank, batches, job_puzzles, jobs, models, totals, workers
 from gridmill_db.batches import Holder
 from gridmill_db.workers import Worker
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
@@ -119,7 +119,7 @@ def test_a_low_cap_shows_as_cap_hits_and_kept_boards(database, monkeypatch):
     job = work(database, place(database, "9x9", 30, style="classic", cap=1))
     assert job.searches["proof"][1] >= job.outcomes["capped"] > 3
     with database.read() as connection:
-        boards = totals.capped(connection, recipes.get(connection, job.recipe_id))
+        boards = totals.capped(connection, job.recipe_id)
         table = models.search_totals
         hits = connection.scalar(select(func.sum(table.c.cap_hits)).where(table.c.rung == "proof"))
     assert hits == job.searches["proof"][1]

@@ -1,0 +1,72 @@
+"""Only a kind's own folder, the list of kinds and the study may know of a kind."""
+
+import json
+import re
+import tomllib
+
+import pytest
+
+from gridmill.kinds import KINDS
+from gridmill.model.options import Options
+from gridmill.model.variant import RECORDED
+from gridmill.packs.game import SCHEMA_FILE
+from gridmill.recipes import declared_options
+from tests.support.programs import ROOT
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+PACKAGES = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+MAY_KNOW = (
+    "gridmill/kinds/__init__.py",
+    "gridmill/study/",
+    *(f"gridmill/kinds/{name}/" for name in KINDS),
+)
+SHARED = {
+    name: path.read_text()
+    for package in PACKAGES
+    for path in (ROOT / package).rglob("*")
+    if path.suffix in (".py", ".js", ".html", ".css")
+    and not (name := path.relative_to(ROOT).as_posix()).startswith(MAY_KNOW)
+}
+
+
+def modules_matching(pattern):
+    return sorted(name for name, text in SHARED.items() if re.search(pattern, text, re.I))
+
+
+def test_the_search_reaches_every_package():
+    assert {name.partition("/")[0] for name in modules_matching("import")} == {
+        package.partition("/")[0] for package in PACKAGES
+    }
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_no_shared_module_names_a_kind(kind):
+    genres = [name for genre in kind.links.GENRES for name in genre.names]
+    programs = [ids.program for ids in kind.links.GAME_IDS]
+    assert modules_matching("|".join([kind.name, *genres, *programs])) == []
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_no_shared_module_names_an_option_or_a_variant_of_a_kind(kind):
+    options = kind.options.model_fields.keys() - Options.model_fields.keys() - RECORDED.keys()
+    values = {value for option in kind.variants.values() for value in option.choices}
+    as_string = rf"""["']({"|".join(options | values)})["']"""
+    as_attribute = rf"\.({'|'.join(options)})\b"
+    assert set(modules_matching(f"{as_string}|{as_attribute}")) <= {"gridmill/model/variant.py"}
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_kind_has_a_rule_or_style_only_if_there_is_a_choice(kind):
+    assert kind.variants.keys() == kind.options.model_fields.keys() & RECORDED.keys()
+    assert all(len(option.choices) > 1 for option in kind.variants.values())
+
+
+def test_the_schema_of_game_json_knows_every_kind():
+    puzzle = json.loads(SCHEMA_FILE.read_text())["$defs"]["puzzle"]["properties"]
+    assert puzzle["kind"]["enum"] == list(KINDS)
+    assert all(key in puzzle for kind in KINDS.values() for key in kind.links.KEYS)
+
+
+def test_the_manual_lists_every_option():
+    page = (ROOT / "docs/jobs.md").read_text()
+    assert [name for name in declared_options() if f"| `{name}` |" not in page] == []

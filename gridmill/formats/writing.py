@@ -4,7 +4,7 @@ from typing import Final
 
 from gridmill.kinds import KINDS, kind_named
 from gridmill.model.board import Board
-from gridmill.model.puzzle import Puzzle
+from gridmill.model.puzzle import Puzzle, puzzle_record
 from gridmill.model.record import Record
 from gridmill.model.variant import Variant
 
@@ -13,7 +13,8 @@ LINK_KEYS: Final = tuple(dict.fromkeys(key for kind in KINDS.values() for key in
 
 def published_record(puzzle: Puzzle) -> Record:
     """The puzzle's record with its links."""
-    return puzzle.record() | links_of(puzzle.board, puzzle.variant)
+    board = puzzle.board
+    return puzzle_record(puzzle, board) | links_of(board, puzzle.variant)
 
 
 def links_of(board: Board, variant: Variant) -> dict[str, str]:

@@ -21,7 +21,8 @@ def pack_cells(rows: Iterable[Iterable[int | None]]) -> bytes:
 
 
 def unpack_cells(cells: bytes, width: int) -> Rows:
-    clues = iter([None if word == BLANK else word for word in _unpack(cells)])
+    words = _unpack(cells)
+    clues = map({BLANK: None}.get, words, words)
     return tuple(zip(*[clues] * width, strict=True))
 
 

@@ -90,5 +90,10 @@ class Puzzle(NamedTuple):
 
     def record(self) -> Record:
         """The puzzle as one line of `.jsonl` holds it, less its links."""
-        record = judged_record(self.board, self.id, self.solution, self.rule, self.grade)
-        return record | {"origin": self.origin._asdict()}
+        return puzzle_record(self, self.board)
+
+
+def puzzle_record(puzzle: Puzzle, board: Board) -> Record:
+    """For a caller that has unpacked the puzzle's board already."""
+    record = judged_record(board, puzzle.id, puzzle.solution, puzzle.rule, puzzle.grade)
+    return record | {"origin": puzzle.origin._asdict()}

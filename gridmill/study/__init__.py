@@ -14,7 +14,7 @@ from gridmill.study.plan import StudyPlan, size_name
 EXPERIMENTS: Final[tuple[Callable[[StudyPlan], Table], ...]] = (
     exact.exact_figures,
     uniqueness.tautness,
-    rungs.settled,
+    rungs.decided_by_rung,
     uniqueness.without_fill,
     rungs.numberlink_costs,
     rungs.slitherlink_costs,

@@ -1,4 +1,4 @@
-"""What each rung settles, and what it costs a search."""
+"""What each rung decides, and what it costs a search."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -18,14 +18,14 @@ _COST_METHOD = (
 )
 
 
-def settled(plan: StudyPlan) -> Table:
+def decided_by_rung(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     rungs = kind_named("numberlink").rungs
     for size in plan.sizes:
         more = sampling.fixed_pairs(size)[1]
-        table += [_settled(plan, size, None, "pure", rung) for rung in rungs]
-        table += [_settled(plan, size, None, "classic", rung) for rung in ("chain", "probe")]
-        table += [_settled(plan, size, more, "pure", rung) for rung in ("chain", "probe")]
+        table += [_row(plan, size, None, "pure", rung) for rung in rungs]
+        table += [_row(plan, size, None, "classic", rung) for rung in ("chain", "probe")]
+        table += [_row(plan, size, more, "pure", rung) for rung in ("chain", "probe")]
     return Table(
         "settled",
         "What each rung settles",
@@ -36,7 +36,7 @@ def settled(plan: StudyPlan) -> Table:
     )
 
 
-def _settled(
+def _row(
     plan: StudyPlan, size: Size, pairs: tuple[int, int] | None, style: Style, rung: str
 ) -> dict[str, Figure]:
     boards = sampling.unique_boards(plan, size, pairs)[: plan.samples]

@@ -34,7 +34,7 @@ def work(database, job_id, slots=3):
     shuffle = random.Random(5).shuffle
     while True:
         with database.write(redoable=True) as connection:
-            workers.sign_in(connection, Worker("test", True, slots), 60)
+            workers.sign_in(connection, Worker("test", local=True, slots=slots), 60)
             producer.step(connection, job_id)
             job = jobs.get(connection, job_id)
             if job.state != "open":
@@ -149,7 +149,7 @@ def test_a_batch_has_one_holder_at_a_time(database):
 def test_a_holder_finds_its_cut_off_claim_before_any_waiting_batch(database):
     job_id = place(database)
     with database.write() as connection:
-        workers.sign_in(connection, Worker("test", True, 2), 60)
+        workers.sign_in(connection, Worker("test", local=True, slots=2), 60)
         first, second = producer.step(connection, job_id, announce_every=60)
         batches.claim(connection, second, HOLDER, 60)
         assert batches.next_for(connection, [job_id], HOLDER) == second

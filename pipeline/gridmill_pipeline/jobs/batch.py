@@ -16,7 +16,7 @@ from gridmill.model.terms import PROOF
 from gridmill_db import batches, job_puzzles, jobs, recipes, submissions
 from gridmill_db.batches import FIRST_PUZZLE, Batch, Holder
 from gridmill_db.jobs import Job
-from gridmill_pipeline.jobs.batch_result import BatchResult
+from gridmill_pipeline.jobs.batch_result import BatchResult, SearchRow
 
 # A measurement must never change an outcome, so a candidate's last chances come without one.
 ATTEMPTS_WITH_MEASUREMENTS = 3
@@ -106,7 +106,7 @@ def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe
     seconds = time.process_time() - started
     capped = proof.verdict == "capped"
     result.cpu_seconds["measure"] += seconds
-    result.searches.append((offset, PROOF, proof.branches, capped, seconds, False))
+    result.searches.append(SearchRow(offset, PROOF, proof.branches, capped, seconds, longest=False))
     result.guess_verdicts.append((offset, proof.verdict))
     if capped:
         result.capped_boards.append((offset, board))
@@ -118,11 +118,12 @@ def _note_searches(
     """Record searches that were timed together, sharing out the time by their branch points."""
     if len(searches) == 1:
         [(rung, branches, capped)] = searches
-        result.searches.append((offset, rung, branches, capped, seconds, rung == PROOF))
+        result.searches.append(SearchRow(offset, rung, branches, capped, seconds, rung == PROOF))
         return
     nodes = sum(search.branches + 1 for search in searches)
     # A repair that hit the cap was not what got the candidate accepted.
     longest = min(searches, key=lambda search: (search.capped, -search.branches))
     for search in searches:
         share = seconds * (search.branches + 1) / nodes
-        result.searches.append((offset, *search, share, search is longest and search.rung == PROOF))
+        is_longest_proof = search is longest and search.rung == PROOF
+        result.searches.append(SearchRow(offset, *search, share, is_longest_proof))

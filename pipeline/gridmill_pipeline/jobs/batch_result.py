@@ -1,7 +1,7 @@
 """What a batch gives back. An offset counts candidates from the batch's first."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 import msgpack
 
@@ -10,8 +10,15 @@ from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill_db.stored_puzzles import decode_run, encode_run
 
-# Offset, rung, branch points, capped, CPU seconds, and whether it is its candidate's longest proof.
-SearchRow = tuple[int, str, int, bool, float, bool]
+
+class SearchRow(NamedTuple):
+    offset: int
+    rung: str
+    branches: int
+    capped: bool
+    cpu_seconds: float
+    # Whether it is its candidate's longest proof.
+    longest: bool
 
 
 @dataclass
@@ -36,4 +43,6 @@ class BatchResult:
     def unpack(cls, data: bytes, recipe: Recipe) -> Self:
         stored = msgpack.unpackb(data, use_list=False)
         capped = [(at, recipe.unpack_board(packed)) for at, packed in stored.pop("capped_cells")]
-        return cls(**stored | {"puzzles": decode_run(stored["puzzles"]), "capped_boards": capped})
+        stored["puzzles"] = decode_run(stored["puzzles"])
+        stored["searches"] = list(map(SearchRow._make, stored["searches"]))
+        return cls(**stored, capped_boards=capped)

@@ -79,7 +79,7 @@ def _issue(connection: Connection, job: Job, result: BatchResult) -> dict[int, P
 
 
 def _has_ladder_cost(result: BatchResult, offset: int) -> bool:
-    return any(row[0] == offset and row[1] != PROOF for row in result.searches)
+    return any(row.offset == offset and row.rung != PROOF for row in result.searches)
 
 
 def _add_totals(

@@ -1,20 +1,26 @@
-"""Two changes to Numba's compiler, for Gridmill's kernels alone.
+"""Compiling all of a kind's kernels as one unit of machine code.
 
 Numba optimises and assembles each function with all that it calls, so a deep call graph is
-compiled many times over. Here only entry points are.
-
-It also lets a negative index count from the end, at a cost on every access. Here an index into
-one of the state's arrays is unsigned.
+compiled many times over. Here a kernel is only translated. The entries are then linked together,
+and the whole is optimised and assembled once.
 """
 
+import pickle
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
+import llvmlite
+import numba
 from llvmlite.binding import Linkage
-from numba.core import codegen, compiler, compiler_machinery, typed_passes, types
+from numba.core import codegen, compiler, config
+from numba.core.environment import Environment
+from numba.core.registry import cpu_target
+from numba.cpython import slicing
 
 
-class _InnerLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     """Holds a kernel's code for its callers to link, and never runs it."""
 
     @property
@@ -35,46 +41,67 @@ class _InnerLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         return 0
 
 
-class _EntryLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
-    def _optimize_final_module(self) -> None:
-        # A private kernel can be optimised for its callers, and is never taken for the other
-        # kind's copy of it.
-        for function in self._final_module.functions:
-            if function.linkage == Linkage.linkonce_odr:
-                function.linkage = Linkage.internal
-        super()._optimize_final_module()
-
-
-@compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
-class _UnsignedIndexes(compiler_machinery.LoweringPass):  # type: ignore[misc]
-    _name = "gridmill_unsigned_indexes"
-
-    def __init__(self) -> None:
-        super().__init__()
-
-    def run_pass(self, state: Any) -> bool:
-        for use, signature in list(state.calltypes.items()):
-            indexes = getattr(use, "op", type(use).__name__) in ("getitem", "SetItem")
-            if indexes and isinstance(signature.args[0], types.NestedArray):
-                array, index, *value = signature.args
-                if isinstance(index, types.Integer):
-                    del state.calltypes[use]
-                    state.calltypes[use] = signature.replace(args=(array, types.uint32, *value))
-        return True
-
-
-class InnerCompiler(compiler.CompilerBase):  # type: ignore[misc]
-    library_type: type[Any] = _InnerLibrary
-
+class KernelCompiler(compiler.CompilerBase):  # type: ignore[misc]
     def define_pipelines(self) -> list[Any]:
         state = self.state
-        state.library = self.library_type(state.targetctx.codegen(), state.func_id.func_qualname)
-        state.library.enable_object_caching()
-        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(state)
-        passes.add_pass_after(_UnsignedIndexes, typed_passes.AnnotateTypes)
-        passes.finalize()
-        return [passes]
+        state.library = _KernelLibrary(state.targetctx.codegen(), state.func_id.func_qualname)
+        return [compiler.DefaultPassBuilder.define_nopython_pipeline(state)]
 
 
-class EntryCompiler(InnerCompiler):
-    library_type = _EntryLibrary
+def toolchain() -> str:
+    """All that shapes the machine code, apart from the sources."""
+    processor = cpu_target.target_context.codegen().magic_tuple()
+    checks_bounds = bool(config.BOUNDSCHECK)
+    return repr((numba.__version__, llvmlite.__version__, processor, config.OPT, checks_bounds))
+
+
+def compile_unit(entries: Iterable[tuple[Any, tuple[Any, ...]]]) -> bytes:
+    """Compile entries, each for the types of its arguments, into bytes for `load_unit`."""
+    with _negative_indexes_out_of_bounds():
+        results = [_translate(function, types) for function, types in entries]
+    descriptors = [result.fndesc for result in results]
+    # The unit gets an execution engine of its own, so that only `load_unit` defines its symbols.
+    unit = codegen.JITCPUCodegen("gridmill").create_library("kernels")
+    unit.enable_object_caching()
+    for result in results:
+        unit._final_module.link_in(result.library._final_module, preserve=True)
+    # A private kernel can be optimised for its callers, and is never taken for another kind's
+    # copy of it.
+    public = {descriptor.llvm_cpython_wrapper_name for descriptor in descriptors}
+    for function in unit._final_module.functions:
+        if not function.is_declaration and function.name not in public:
+            function.linkage = Linkage.internal
+    for descriptor in descriptors:
+        # Only the compiler needs these, and they cannot be pickled.
+        descriptor.typemap = descriptor.calltypes = None
+    return pickle.dumps((unit.serialize_using_object_code(), descriptors))
+
+
+def load_unit(code: bytes) -> dict[tuple[str, str], Callable[..., Any]]:
+    """The unit's entries as Python functions, by module and name."""
+    machine_code, descriptors = pickle.loads(code)
+    context = cpu_target.target_context
+    unit = context.codegen().unserialize_library(machine_code)
+    return {
+        (descriptor.modname, descriptor.qualname): context.get_executable(
+            unit, descriptor, Environment.from_fndesc(descriptor)
+        )
+        for descriptor in descriptors
+    }
+
+
+def _translate(function: Any, types: tuple[Any, ...]) -> Any:
+    function.compile(types)
+    return function.overloads[types]
+
+
+@contextmanager
+def _negative_indexes_out_of_bounds() -> Iterator[None]:
+    """With bounds checks on, do not count from an array's end. No kernel means to."""
+    count_from_end = slicing.fix_index
+    if config.BOUNDSCHECK:
+        slicing.fix_index = lambda builder, index, size: index
+    try:
+        yield
+    finally:
+        slicing.fix_index = count_from_end

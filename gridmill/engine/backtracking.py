@@ -6,11 +6,11 @@ from gridmill.engine.facts import undo
 from gridmill.engine.jit import hook, kernel
 from gridmill.engine.probing import probe_to_rest
 from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.search import FREE_STEPS, branch, may_branch
+from gridmill.engine.search import FREE_WORK, HIT_CAP, branch, may_branch
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
 
-# Ladder cost is only a measurement, so it gets a tenth of the steps that a proof may take.
-STEPS_PER_PLAIN_BRANCH: Final = 100
+# Ladder cost is only a measurement, so it gets a tenth of the work that a proof may do.
+WORK_PER_PLAIN_BRANCH: Final = 100
 
 
 @hook
@@ -21,8 +21,8 @@ def is_solution(s: State) -> bool:
 
 @kernel
 def count_solutions(s: State, enough: int, probing: bool) -> int:
-    """Branch on the first open segment in row order. Stop at `enough` solutions; -1 if capped."""
-    s.step_limit = FREE_STEPS + s.branch_limit * STEPS_PER_PLAIN_BRANCH
+    """Branch on the first open segment in row order. Stop at `enough` solutions, or HIT_CAP."""
+    s.work_limit = FREE_WORK + s.branch_limit * WORK_PER_PLAIN_BRANCH
     found = 0
     while True:
         if propagate(s, NO_HORIZON) and (not probing or probe_to_rest(s)):
@@ -31,7 +31,7 @@ def count_solutions(s: State, enough: int, probing: bool) -> int:
                 index += 1
             if index < s.segment_count:
                 if not may_branch(s):
-                    return -1
+                    return HIT_CAP
                 s.branches += 1
                 s.branch_index[s.depth] = index
                 branch(s, s.segments[index], DRAWN)

@@ -1,6 +1,6 @@
 """Setting facts, each with its cause, and taking them back.
 
-A cause is one word: what sort of argument it was, and a detail that lets `reasons` rebuild it.
+A cause is one word: what sort of argument it was, and a detail that lets `cite_cause` rebuild it.
 """
 
 from typing import Final
@@ -34,7 +34,7 @@ def rewind(s: State, mark: int) -> None:
 
 @inlined
 def because(sort: int, detail: int) -> int:
-    return sort | detail << DETAIL_SHIFT
+    return sort | (detail << DETAIL_SHIFT)
 
 
 @inlined
@@ -77,7 +77,7 @@ def undo(s: State, mark: int) -> None:
         retract(s, at)
         flip_sides(s, at, s.value[at])
         s.value[at] = OPEN
-    s.steps += s.top - mark
+    s.work += s.top - mark
     s.head = s.top = mark
     rewind(s, mark)
 
@@ -90,8 +90,8 @@ def cite(s: State, at: int) -> None:
 
 
 @inlined
-def cite_if(s: State, at: int, needed: int) -> None:
-    """Cite a fact if `needed` is 1, with no test that could be mispredicted."""
+def cite_if(s: State, at: int, needed: bool) -> None:
+    """Cite a fact if it is `needed`, with no test that could be mispredicted."""
     s.why[s.why_count] = at
     s.why_count += needed
 

@@ -10,7 +10,7 @@ Every kernel takes a kind's state record first, and whole numbers or flags after
 
 import inspect
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -59,22 +59,22 @@ class _Entry(_Kernel):
     native: Callable[..., Any] | None = None
 
     @cached_property
-    def parameters(self) -> list[inspect.Parameter]:
-        """Those after the state."""
-        return list(inspect.signature(self.py_func).parameters.values())[1:]
+    def names(self) -> tuple[str, ...]:
+        """Of the parameters after the state."""
+        return tuple(inspect.signature(self.py_func).parameters)[1:]
 
     def argument_types(self, state: np.dtype[Any]) -> tuple[Any, ...]:
-        rest = (_ARGUMENT_TYPES[parameter.annotation] for parameter in self.parameters)
-        return numba.from_dtype(state), *rest
+        declared = inspect.get_annotations(self.py_func)
+        return numba.from_dtype(state), *(_ARGUMENT_TYPES[declared[name]] for name in self.names)
 
     def __call__(self, state: Any, *args: Any, **keywords: Any) -> Any:
         if self.native is None:
             return super().__call__()
-        if keywords:
-            named = self.parameters[len(args) :]
-            args += tuple([keywords.pop(each.name) for each in named if each.name in keywords])
-            if keywords:
-                raise TypeError(f"{self.__name__} got unexpected arguments: {', '.join(keywords)}")
+        if tuple(keywords) == self.names[len(args) :]:
+            args += tuple(keywords.values())
+        else:
+            # Slow, but it sorts keywords that are out of order, and names any that is wrong.
+            args = inspect.signature(self.py_func).bind(state, *args, **keywords).args[1:]
         # Given the record itself, NumPy would describe all its fields anew: 35 µs on each call.
         return self.native(state.base.base, *args)
 
@@ -121,25 +121,21 @@ def implements(hooked: Function, state: np.dtype[Any]) -> Callable[[Function], F
     return register
 
 
-def load(title: str, state: np.dtype[Any], *entries: Any) -> None:
+def load(kind_folder: Path, state: np.dtype[Any], entries: Sequence[Any]) -> None:
     """Make all of a kind's entries ready to call: from the cache, or else by compiling them."""
     with global_compiler_lock:
         if all(function.native for function in entries):
             return
-        cached = CacheFile(_kind_folder(entries[0]), toolchain())
+        cached = CacheFile(kind_folder, toolchain())
         code = cached.read()
         if code is None:
             cached.require_writable()
             logging.getLogger("gridmill").warning(
-                "Compiling the %s engine. This happens once, and takes up to a minute.", title
+                "Compiling the %s engine. This happens once, and takes up to a minute.",
+                kind_folder.name.capitalize(),
             )
             code = compile_unit((function, function.argument_types(state)) for function in entries)
             cached.write(code)
         natives = load_unit(code)
         for function in entries:
             function.native = natives[function.__module__, function.__qualname__]
-
-
-def _kind_folder(function: Any) -> Path:
-    source = Path(inspect.getfile(function.py_func))
-    return next(folder for folder in source.parents if folder.parent.name == "kinds")

@@ -8,7 +8,7 @@ from gridmill.engine.facts import BY_NOGOOD, GIVEN, because, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
 from gridmill.engine.propagation import cite_cause
-from gridmill.engine.state import CROSSED, DRAWN, State, is_segment
+from gridmill.engine.state import State, has_bit, is_segment, opposite
 
 # Each clash counts an eighth more than the one before, so the search stays where the trouble is.
 # A segment's activity is at least 1, and a site's is 0.
@@ -65,7 +65,7 @@ def _trace_back(s: State, depth: int) -> int:
             s.learned[size] = at
             size += fresh - deepest
             pending += deepest
-        s.steps += s.why_count
+        s.work += s.why_count
         if pending == 0:
             return size
         index -= 1
@@ -105,7 +105,7 @@ def _deny_first(s: State, size: int, permanent: bool) -> None:
     levels, glue, depth = 0, 1, 0
     for index in range(1, size):
         level = s.level[s.learned[index]]
-        glue += (levels >> (level & 63) & 1) ^ 1
+        glue += not has_bit(levels, level & 63)
         levels |= 1 << (level & 63)
         if level > depth:
             depth = level
@@ -113,7 +113,7 @@ def _deny_first(s: State, size: int, permanent: bool) -> None:
     for index in range(size):
         stage_fact(s, index, fact(s.learned[index], s.value[s.learned[index]]))
     segment = s.learned[0]
-    denied = DRAWN + CROSSED - s.value[segment]
+    denied = opposite(s.value[segment])
     back_to(s, depth)
     cause = GIVEN
     if size > 1:

@@ -10,7 +10,7 @@ from typing import Final
 
 from gridmill.engine.facts import BY_NOGOOD, NOWHERE, because, clash, set_segment
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.state import CROSSED, DRAWN, LISTS_PER_POSITION, OPEN, State, is_segment
+from gridmill.engine.state import LISTS_PER_POSITION, OPEN, State, is_segment, opposite
 
 SIZE: Final = 0
 GLUE: Final = 1  # how many levels of the search it spans: the fewer, the more it is worth
@@ -27,19 +27,19 @@ POSITION_MASK: Final = (1 << VALUE_SHIFT) - 1
 
 @inlined
 def fact(at: int, value: int) -> int:
-    return value << VALUE_SHIFT | at
+    return (value << VALUE_SHIFT) | at
 
 
 @inlined
 def holds(s: State, packed: int) -> bool:
-    holding: bool = s.value[packed & POSITION_MASK] == packed >> VALUE_SHIFT
+    holding: bool = s.value[packed & POSITION_MASK] == (packed >> VALUE_SHIFT)
     return holding
 
 
 @inlined
 def _list_of(at: int, value: int) -> int:
     """A site may have more labels than lists, so some share one."""
-    return LISTS_PER_POSITION * at + (value & LISTS_PER_POSITION - 1)
+    return LISTS_PER_POSITION * at + (value & (LISTS_PER_POSITION - 1))
 
 
 @inlined
@@ -99,8 +99,8 @@ def visit_watchers(s: State, at: int) -> bool:
     s.watchers[slot] = END_OF_LIST
     consistent = True
     while nogood != END_OF_LIST:
-        s.steps += 1
-        which = int(words[nogood + FACTS] & POSITION_MASK != at)
+        s.work += 1
+        which = int((words[nogood + FACTS] & POSITION_MASK) != at)
         following = words[nogood + NEXT + which]
         other = words[nogood + FACTS + 1 - which]
         other_at, other_value = other & POSITION_MASK, other >> VALUE_SHIFT
@@ -115,7 +115,7 @@ def visit_watchers(s: State, at: int) -> bool:
                 if found == other_value:
                     consistent = clash(s, NOWHERE, because(BY_NOGOOD, nogood))
                 elif is_segment(other_at):
-                    denied = DRAWN + CROSSED - other_value
+                    denied = opposite(other_value)
                     set_segment(s, other_at, denied, because(BY_NOGOOD, nogood))
         watch(s, nogood, which)
         nogood = following

@@ -5,20 +5,20 @@ from typing import Final
 from gridmill.engine.facts import BY_PROBE, GIVEN, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
+from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, opposite
 
 SURVIVES: Final = 0
 
 
 @kernel
-def probe(s: State, segment: int, value: int, patience: int) -> int:
-    """How many facts must be followed up to refute a value; SURVIVES if over `patience`."""
+def probe(s: State, segment: int, value: int, max_depth: int) -> int:
+    """How many facts must be followed up to refute a value; SURVIVES if over `max_depth`."""
     if s.survived[_slot(segment, value)] == s.probe_pass:
         return SURVIVES
     mark = s.top
     set_segment(s, segment, value, GIVEN)
     length: int = SURVIVES
-    if not propagate(s, mark + patience):
+    if not propagate(s, mark + max_depth):
         length = s.head - mark
     elif s.head == s.top:
         # What a harmless assumption implies is harmless too, so this pass need not try it.
@@ -31,15 +31,15 @@ def probe(s: State, segment: int, value: int, patience: int) -> int:
 
 @kernel
 def probe_to_rest(s: State) -> bool:
-    """Probe until nothing changes, or the step limit is reached. False on a clash."""
+    """Probe until nothing changes, or the work limit is reached. False on a clash."""
     s.probe_pass += 1
     index = untouched = 0
-    while untouched < s.segment_count and s.steps < s.step_limit:
+    while untouched < s.segment_count and s.work < s.work_limit:
         segment = s.segments[index]
         untouched += 1
         for value in (DRAWN, CROSSED):
             if s.value[segment] == OPEN and probe(s, segment, value, NO_HORIZON) != SURVIVES:
-                set_segment(s, segment, DRAWN + CROSSED - value, BY_PROBE)
+                set_segment(s, segment, opposite(value), BY_PROBE)
                 if not propagate(s, NO_HORIZON):
                     return False
                 s.probe_pass += 1
@@ -49,7 +49,7 @@ def probe_to_rest(s: State) -> bool:
 
 
 @kernel
-def find_easiest_probes(s: State, patience: int) -> int:
+def find_easiest_probes(s: State, max_depth: int) -> int:
     """List the probes that are refuted within twice the length of the shortest, and count them.
 
     These are the steps that are open to a person who looks for the easiest one.
@@ -61,7 +61,7 @@ def find_easiest_probes(s: State, patience: int) -> int:
         if s.value[segment] != OPEN:
             continue
         for value in (DRAWN, CROSSED):
-            length = probe(s, segment, value, min(patience, 2 * shortest))
+            length = probe(s, segment, value, min(max_depth, 2 * shortest))
             if length != SURVIVES:
                 _list_refuted(s, count, segment, value, length)
                 count += 1
@@ -81,7 +81,7 @@ def find_easiest_probes(s: State, patience: int) -> int:
 def deny_refuted(s: State) -> None:
     """Give each listed segment its other value."""
     for index in range(s.refuted_count):
-        set_segment(s, s.refuted_segment[index], DRAWN + CROSSED - s.refuted_value[index], BY_PROBE)
+        set_segment(s, s.refuted_segment[index], opposite(s.refuted_value[index]), BY_PROBE)
 
 
 @inlined

@@ -19,8 +19,8 @@ from gridmill.engine.facts import (
 from gridmill.engine.jit import hook, inlined, kernel, lowest_bit
 from gridmill.engine.nogoods import FACTS, POSITION_MASK, SIZE, visit_watchers
 from gridmill.engine.pieces import cite_piece
-from gridmill.engine.sites import BROKEN, CROSSED_SHIFT, SIDES
-from gridmill.engine.state import CROSSED, LATTICE, State, is_segment
+from gridmill.engine.sites import BROKEN, EITHER_WAY
+from gridmill.engine.state import CROSSED, DRAWN, LATTICE, State, decided_sides, has_bit, is_segment
 
 NO_HORIZON: Final = LATTICE
 
@@ -43,23 +43,24 @@ def cite_own(s: State, at: int, cause: int) -> None:
 
 
 @inlined
-def settle_site(s: State, site: int) -> bool:
+def apply_site_rule(s: State, site: int) -> bool:
     """Decide the segments that a site's count forces."""
     forced = s.forced[s.site[site]]
     cause = because(BY_SITE, site)
     if forced == BROKEN:
         return clash(s, NOWHERE, cause)
-    sides = (forced | forced >> CROSSED_SHIFT) & SIDES
+    sides = decided_sides(forced)
     while sides != 0:
         direction = lowest_bit(sides)
         sides &= sides - 1
-        set_segment(s, site + s.toward[direction], CROSSED - (forced >> direction & 1), cause)
+        value = DRAWN if has_bit(forced, direction) else CROSSED
+        set_segment(s, site + s.toward[direction], value, cause)
     return True
 
 
 @inlined
 def _keeps_count(s: State, site: int) -> bool:
-    return s.forced[s.site[site]] == 0 or settle_site(s, site)
+    return s.forced[s.site[site]] == 0 or apply_site_rule(s, site)
 
 
 @kernel
@@ -97,7 +98,7 @@ def cite_cause(s: State, at: int, cause: int) -> None:
         cite_piece(s, at)
     elif sort == BY_NOGOOD:
         for index in range(detail + FACTS, detail + FACTS + s.nogoods[detail + SIZE]):
-            if s.nogoods[index] & POSITION_MASK != at:
+            if (s.nogoods[index] & POSITION_MASK) != at:
                 cite(s, s.nogoods[index] & POSITION_MASK)
     elif sort >= FIRST_OWN_CAUSE:
         cite_own(s, at, cause)
@@ -119,6 +120,6 @@ def _cite_sides(s: State, at: int, site: int) -> None:
     since = s.order[at] if at != NOWHERE else s.top
     for direction in range(4):
         later = s.order[site + s.toward[direction]] >= since
-        word &= ~((1 | 1 << CROSSED_SHIFT) * later << direction)
+        word &= ~((EITHER_WAY * later) << direction)
     for direction in range(4):
-        cite_if(s, site + s.toward[direction], s.grounds[word] >> direction & 1)
+        cite_if(s, site + s.toward[direction], has_bit(s.grounds[word], direction))

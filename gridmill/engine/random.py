@@ -16,9 +16,9 @@ _SECOND_MIX: Final = np.uint64(0x94D049BB133111EB)
 def _next_word(s: State) -> np.uint64:
     s.random += _GOLDEN
     word: np.uint64 = s.random
-    word = (word ^ word >> np.uint64(30)) * _FIRST_MIX
-    word = (word ^ word >> np.uint64(27)) * _SECOND_MIX
-    return word ^ word >> np.uint64(31)
+    word = (word ^ (word >> np.uint64(30))) * _FIRST_MIX
+    word = (word ^ (word >> np.uint64(27))) * _SECOND_MIX
+    return word ^ (word >> np.uint64(31))
 
 
 @inlined
@@ -29,6 +29,7 @@ def seed_random(s: State, seed: int, index: int) -> None:
 
 
 @inlined
-def below(s: State, bound: int) -> int:
+def random_below(s: State, bound: int) -> int:
     """A whole number from 0 up to, but not including, a bound of at most 2**31."""
-    return int(np.int64(_next_word(s) >> np.uint64(32)) * bound >> 32)
+    high_half = np.int64(_next_word(s) >> np.uint64(32))
+    return int((high_half * bound) >> 32)

@@ -1,4 +1,4 @@
-"""The score: a model of the effort that a person spends, shared by both kinds.
+"""The score: a model of the effort that a person spends, shared by all kinds.
 
 Solving goes in rounds. In each, the person looks for the easiest step that is open. A round
 costs more the harder that step is and the fewer such steps there are to find, and the effort

@@ -9,7 +9,7 @@ from gridmill.engine.jit import hook, inlined, kernel
 from gridmill.engine.learning import FIRST_BUMP, back_to, learn
 from gridmill.engine.nogoods import PERMANENT, clear_nogoods, forget_nogoods
 from gridmill.engine.propagation import NO_HORIZON, cite_clash, propagate
-from gridmill.engine.state import CROSSED, DRAWN, LATTICE, NOGOOD_WORDS, OPEN, State
+from gridmill.engine.state import CROSSED, LATTICE, NOGOOD_WORDS, OPEN, State, opposite
 from gridmill.model.terms import Verdict
 
 EXHAUSTED: Final = 0
@@ -21,10 +21,10 @@ HIT_CAP: Final = -1
 CALLED_OFF: Final = -2
 VERDICTS: Final[dict[int, Verdict]] = {HIT_CAP: "capped", 0: "none", 1: "unique", 2: "multiple"}
 
-# A step is one fact set, one nogood visited or one cell flooded. A search may take this many
-# for each branch point of its cap, on top of those that any board needs with no branch.
-STEPS_PER_BRANCH: Final = 1_000
-FREE_STEPS: Final = 1_000_000
+# A unit of work is one fact set, one nogood visited or one cell flooded. A search may do this
+# much for each branch point of its cap, on top of what any board needs with no branch.
+WORK_PER_BRANCH: Final = 1_000
+FREE_WORK: Final = 1_000_000
 
 _RESTART_EVERY: Final = 50
 _NOGOOD_ROOM: Final = 10_000
@@ -44,14 +44,14 @@ def keep_solution(s: State, slot: int) -> bool:
 @inlined
 def set_cap(s: State, cap: int) -> None:
     """Start counting. The cap is shared by all the searches from here on."""
-    s.branches = s.steps = 0
+    s.branches = s.work = 0
     s.branch_limit = cap
-    s.step_limit = FREE_STEPS + cap * STEPS_PER_BRANCH
+    s.work_limit = FREE_WORK + cap * WORK_PER_BRANCH
 
 
 @inlined
 def may_branch(s: State) -> bool:
-    within: bool = s.branches < s.branch_limit and s.steps < s.step_limit
+    within: bool = s.branches < s.branch_limit and s.work < s.work_limit
     return within
 
 
@@ -68,10 +68,10 @@ def begin_search(s: State) -> None:
     clear_nogoods(s)
     for at in range(s.area):
         s.activity[at] = at & 1
-        s.guess[at] = CROSSED
+        s.preferred[at] = CROSSED
     s.bump = FIRST_BUMP
     s.conflicts = 0
-    s.guesses_fixed, s.contrary_from = False, _NEVER
+    s.preferences_fixed, s.contrary_from = False, _NEVER
     s.nogood_budget = _NOGOOD_ROOM + 16 * s.segment_count
 
 
@@ -98,10 +98,10 @@ def next_solution(s: State) -> int:
     while True:
         if not propagate(s, NO_HORIZON):
             s.conflicts += 1
-            if not s.guesses_fixed:
-                _guess_as_now(s)
+            if not s.preferences_fixed:
+                _prefer_current_values(s)
             cite_clash(s)
-            if not learn(s, False):
+            if not learn(s, permanent=False):
                 return EXHAUSTED
             if s.nogood_end > _LAST_NOGOOD_BUDGET + LATTICE // 2:
                 return CAPPED
@@ -116,9 +116,9 @@ def next_solution(s: State) -> int:
             _restart(s)
             continue
         s.branches += 1
-        guess = s.guess[segment]
-        contrary = s.conflicts >= s.contrary_from and s.conflicts // _RESTART_EVERY % 3 != 0
-        branch(s, segment, DRAWN + CROSSED - guess if contrary else guess)
+        value, spell = s.preferred[segment], s.conflicts // _RESTART_EVERY
+        contrary = s.conflicts >= s.contrary_from and spell % 3 != 0
+        branch(s, segment, opposite(value) if contrary else value)
 
 
 @kernel
@@ -129,19 +129,20 @@ def _exclude_solution(s: State) -> bool:
     a while. After that, for two spells in three, it tries the other value first, which is the
     quicker way to a proof.
     """
-    _guess_as_now(s)
-    s.guesses_fixed = True
+    _prefer_current_values(s)
+    s.preferences_fixed = True
     s.contrary_from = s.conflicts + s.segment_count**2 // _CLOSE_SEARCH_DIVISOR
     s.why_count = 0
     for depth in range(s.depth):
         cite(s, s.trail[s.level_start[depth]])
-    return learn(s, True)
+    return learn(s, permanent=True)
 
 
 @inlined
-def _guess_as_now(s: State) -> None:
-    for index in range(s.level_start[0] if s.depth > 0 else s.top, s.top):
-        s.guess[s.trail[index]] = s.value[s.trail[index]]
+def _prefer_current_values(s: State) -> None:
+    if s.depth > 0:
+        for index in range(s.level_start[0], s.top):
+            s.preferred[s.trail[index]] = s.value[s.trail[index]]
 
 
 @inlined
@@ -152,9 +153,9 @@ def _most_active(s: State) -> int:
     best = np.int32(0)
     for at in range(s.area):
         bits = np.float32(s.activity[at]).view(np.int32)
-        key = np.int32(bits & ~_LAST_POSITION | _LAST_POSITION - at)
+        key = np.int32((bits & ~_LAST_POSITION) | (_LAST_POSITION - at))
         best = max(best, key if s.value[at] == OPEN else np.int32(0))
-    s.steps += s.segment_count >> 4
+    s.work += s.segment_count >> 4
     return int(_LAST_POSITION - (best & _LAST_POSITION)) if best > _LAST_POSITION else 0
 
 

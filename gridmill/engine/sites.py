@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 CROSSED_SHIFT: Final = 4
 RULE_SHIFT: Final = 8
 SIDES: Final = 0b1111
+# The first side's two bits. Shifted by a direction, those of that side.
+EITHER_WAY: Final = 1 | (1 << CROSSED_SHIFT)
 _DECIDED_SIDES: Final = 0xFF
 # In the table: every side both drawn and crossed, so no drawing is allowed.
 BROKEN: Final = 0xFF
@@ -31,11 +33,10 @@ def _forced_sides() -> NDArray[np.uint8]:
     word = np.arange((ANY_COUNT + 1) << RULE_SHIFT)
     agreed = np.full(len(word), BROKEN)
     for drawn in range(SIDES + 1):
-        drawing = drawn | (SIDES ^ drawn) << CROSSED_SHIFT
-        fits = (word & _DECIDED_SIDES & ~drawing == 0) & (
-            word >> RULE_SHIFT + drawn.bit_count() & 1 == 1
-        )
-        agreed[fits] &= drawing
+        drawing = drawn | ((SIDES ^ drawn) << CROSSED_SHIFT)
+        fits_sides = (word & _DECIDED_SIDES & ~drawing) == 0
+        fits_rule = ((word >> RULE_SHIFT) & counts(drawn.bit_count())) != 0
+        agreed[fits_sides & fits_rule] &= drawing
     return np.where(agreed == BROKEN, BROKEN, agreed & ~word).astype(np.uint8)
 
 
@@ -43,9 +44,9 @@ def _grounds(forced: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """For each word, as few of its decided sides as still force all that it does, a bit each."""
     word = np.arange(len(forced))
     for direction in range(4):
-        without = word & ~((1 | 1 << CROSSED_SHIFT) << direction)
-        word = np.where(forced[without] & forced == forced, without, word)
-    return ((word | word >> CROSSED_SHIFT) & SIDES).astype(np.uint8)
+        without = word & ~(EITHER_WAY << direction)
+        word = np.where((forced[without] & forced) == forced, without, word)
+    return ((word | (word >> CROSSED_SHIFT)) & SIDES).astype(np.uint8)
 
 
 FORCED: Final = _forced_sides()

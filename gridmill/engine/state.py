@@ -1,8 +1,8 @@
-"""The working memory that both kinds share, as the fields of one NumPy record.
+"""The working memory that all kinds share, as the fields of one NumPy record.
 
 A board lies on a lattice that gives each point, segment and square a position of its own:
 
-    + - + - +      +    a point: a Numberlink cell, or a Slitherlink dot
+    + - + - +      +    a point: a cell that paths run through, or a dot at a corner
     | # | # |      - |  a segment
     + - + - +      #    a square: a 2x2 block of cells, or the place of a clue
 
@@ -18,7 +18,7 @@ from typing import Any, Final
 import numpy as np
 
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, FORCED, GROUNDS, RULE_SHIFT
+from gridmill.engine.sites import ANY_COUNT, CROSSED_SHIFT, FORCED, GROUNDS, RULE_SHIFT, SIDES
 from gridmill.model.terms import MAX_SIDE
 
 # To the type checker, a record's fields are anything.
@@ -59,16 +59,16 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("clash_at", "i8"),
     ("clash_cause", "i8"),
     ("join_count", "i8"),
-    ("steps", "i8"),
+    ("work", "i8"),  # facts set, nogoods visited and cells flooded
     # Searching.
     ("branches", "i8"),
     ("branch_limit", "i8"),
-    ("step_limit", "i8"),
+    ("work_limit", "i8"),
     ("why_count", "i8"),
     ("nogood_end", "i8"),
     ("nogood_budget", "i8"),
     ("conflicts", "i8"),
-    ("guesses_fixed", "i8"),  # else each clash makes the values before it the new guesses
+    ("preferences_fixed", "i8"),  # else the values before each clash become `preferred`
     ("contrary_from", "i8"),
     ("bump", "f4"),
     # Probing and scoring.
@@ -80,9 +80,10 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("cells", "i2", MAX_CELLS),
     ("canon", "i2", MAX_CELLS),
     ("canon_source", "i2", MAX_CELLS),  # where each canonical cell is in `cells`
-    ("turned", "i2", MAX_CELLS),
-    ("renamed", "i2", MAX_CELLS),
-    ("paths", "i2", 2 * MAX_POINTS),  # a solution, packed
+    ("reading", "i2", MAX_CELLS),  # the turn or mirror being compared with `canon`
+    ("renumbered", "i2", MAX_CELLS),
+    ("solutions", "i2", (2, 2 * MAX_CELLS)),  # up to two, packed
+    ("solution_size", "i8", 2),
     ("segments", "u2", MAX_SEGMENTS),  # in row order
     ("forced", "u1", len(FORCED)),
     ("grounds", "u1", len(GROUNDS)),
@@ -94,7 +95,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("order", "i2", LATTICE),  # a fact's place on the trail
     ("level", "i2", LATTICE),  # the depth of search at which it was set
     ("cause", "i4", LATTICE),
-    ("guess", "u1", LATTICE),  # the value that the search tries first
+    ("preferred", "u1", LATTICE),  # the value that the search tries first
     ("activity", "f4", LATTICE),
     ("seen", "u1", LATTICE),
     # By position and value.
@@ -129,7 +130,36 @@ def new_state(dtype: np.dtype[Any]) -> State:
 
 @inlined
 def is_segment(at: int) -> bool:
-    return at & 1 == 1
+    return (at & 1) == 1
+
+
+@inlined
+def opposite(value: int) -> int:
+    return DRAWN + CROSSED - value
+
+
+@inlined
+def turned(direction: int, quarters: int) -> int:
+    """A direction after so many quarter turns clockwise."""
+    return (direction + quarters) & 3
+
+
+@inlined
+def has_bit(word: int, place: int) -> bool:
+    return ((word >> place) & 1) == 1
+
+
+@inlined
+def decided_sides(word: int) -> int:
+    """The sides that a site's word has as drawn or as crossed, a bit each."""
+    return (word | (word >> CROSSED_SHIFT)) & SIDES
+
+
+@inlined
+def sideways(s: State, segment: int) -> int:
+    """From a segment to either of its squares, as `along` is to its points."""
+    offset: int = s.stride + 1 - s.along[segment]
+    return offset
 
 
 @inlined
@@ -141,7 +171,7 @@ def point_at(s: State, row: int, column: int) -> int:
 @inlined
 def set_rule(s: State, site: int, counts: int) -> None:
     """Say how many of a site's segments may be drawn, as a set of counts (sites.py)."""
-    s.site[site] = (s.site[site] & ((1 << RULE_SHIFT) - 1)) | counts << RULE_SHIFT
+    s.site[site] = (s.site[site] & ((1 << RULE_SHIFT) - 1)) | (counts << RULE_SHIFT)
 
 
 @kernel
@@ -153,14 +183,15 @@ def lay_out(s: State, rows: int, columns: int) -> None:
     s.head = s.top = s.depth = s.join_count = s.nogood_end = 0
     for at in range(s.area):
         s.value[at] = CROSSED * (at & 1)
-        s.site[at] = ANY_COUNT << RULE_SHIFT | 0b1111 << CROSSED_SHIFT
+        s.site[at] = (ANY_COUNT << RULE_SHIFT) | (SIDES << CROSSED_SHIFT)
         s.mate[at] = at
         s.level[at], s.order[at] = 0, -1
     count = 0
     for row in range(rows):
         for column in range(columns):
             for direction in (RIGHT, DOWN):
-                if column + 1 < columns if direction == RIGHT else row + 1 < rows:
+                on_board = (column + 1 < columns) if direction == RIGHT else (row + 1 < rows)
+                if on_board:
                     segment = point_at(s, row, column) + s.toward[direction]
                     s.value[segment] = OPEN
                     s.along[segment] = s.toward[direction]
@@ -173,7 +204,7 @@ def lay_out(s: State, rows: int, columns: int) -> None:
 @inlined
 def flip_sides(s: State, segment: int, value: int) -> None:
     """Record a segment's value at its four sites, or take it back. For a site, do nothing."""
-    bit = (segment & 1) << CROSSED_SHIFT * (value == CROSSED)
+    bit = (segment & 1) << (CROSSED_SHIFT * (value == CROSSED))
     stride = s.stride
     s.site[segment + stride] ^= bit << UP
     s.site[segment - 1] ^= bit << RIGHT

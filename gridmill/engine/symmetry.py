@@ -17,44 +17,45 @@ def canonicalise(s: State, renumber: bool) -> None:
     s.canon_width, s.canon_height = max(width, height), min(width, height)
     first = True
     for symmetry in range(8):
-        sideways = symmetry >= 4
-        if width < height if not sideways else width > height:
+        transposed = symmetry >= 4
+        too_tall = (width > height) if transposed else (height > width)
+        if too_tall:
             continue
         across, down, start = 1, width, 0
         if symmetry & 1:
             across, start = -across, start + width - 1
         if symmetry & 2:
             down, start = -down, start + width * (height - 1)
-        if sideways:
+        if transposed:
             across, down = down, across
         if _reads_less(s, start, across, down, renumber, first):
             for row in range(s.canon_height):
                 for column in range(s.canon_width):
                     index = row * s.canon_width + column
-                    s.canon[index] = s.turned[index]
+                    s.canon[index] = s.reading[index]
                     s.canon_source[index] = start + row * down + column * across
         first = False
 
 
 @inlined
 def _reads_less(s: State, start: int, across: int, down: int, renumber: bool, less: bool) -> bool:
-    """Read the board into `turned`, but stop as soon as it is known to come after `canon`."""
+    """Read the board into `reading`, but stop as soon as it is known to come after `canon`."""
     if renumber:
         for name in range(s.width * s.height // 2 + 1):
-            s.renamed[name] = 0
+            s.renumbered[name] = 0
     index = names = 0
     for row in range(s.canon_height):
         for column in range(s.canon_width):
             clue = s.cells[start + row * down + column * across]
             if renumber and clue != BLANK:
-                if s.renamed[clue] == 0:
+                if s.renumbered[clue] == 0:
                     names += 1
-                    s.renamed[clue] = names
-                clue = s.renamed[clue]
+                    s.renumbered[clue] = names
+                clue = s.renumbered[clue]
             if not less and clue > s.canon[index]:
                 return False
             less |= clue < s.canon[index]
-            s.turned[index] = clue
+            s.reading[index] = clue
             index += 1
     return less
 

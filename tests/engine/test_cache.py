@@ -1,9 +1,13 @@
 """The cache never serves stale or damaged code, and needs no writing once it is full."""
 
 import stat
+from pathlib import Path
 
 import pytest
 
+from gridmill.engine.cache import CacheFile
+from gridmill.engine.compiler import toolchain
+from gridmill.kinds import numberlink
 from tests.engine.toy import MARKER
 
 COMPILING = "Compiling the Toy engine. This happens once, and takes up to a minute."
@@ -134,3 +138,16 @@ def test_processes_may_fill_one_cache_at_once_and_others_may_read_it(toy):
     assert list(toy.cache.iterdir()) == [file]
     assert file.stat().st_mode & stat.S_IROTH
     assert toy.run(USE) == [RIGHT]
+
+
+def test_the_command_checks_a_board_after_a_power_cut_emptied_the_cache(
+    gridmill, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("GRIDMILL_CACHE_DIR", str(tmp_path))
+    cached = CacheFile(Path(numberlink.__file__).parent, toolchain())
+    cached.path.touch()
+    (tmp_path / "board.txt").write_text("1 . 1\n2 . 2\n")
+    done = gridmill("check", "board.txt", env={"GRIDMILL_CACHE_DIR": str(tmp_path)})
+    assert "unique" in done.stdout
+    assert "Compiling the Numberlink engine" in done.stderr
+    assert cached.read()

@@ -47,7 +47,7 @@ def look_up(s: State, index: int, in_table: bool) -> int:
 
 
 def load():
-    jit.load("Toy", STATE, scale, marker, look_up)
+    jit.load(Path(__file__).parent, STATE, (scale, marker, look_up))
     return new_state(STATE)
 """
 

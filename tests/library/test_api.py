@@ -88,14 +88,6 @@ def test_the_library_stands_alone(tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-def test_a_cache_folder_that_cannot_be_made_is_named(tmp_path):
-    (tmp_path / "file").touch()
-    code = "from gridmill.kinds import solver_for; solver_for('numberlink')"
-    done = python(code, tmp_path, GRIDMILL_CACHE_DIR=str(tmp_path / "file"))
-    assert "Compiling the Numberlink engine" in done.stderr
-    assert "set GRIDMILL_CACHE_DIR to another folder" in done.stderr
-
-
 def test_the_example_in_the_manual_runs(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "python.md").read_text()
     done = python(page.split("```python")[1].split("```")[0], tmp_path)

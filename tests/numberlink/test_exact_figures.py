@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from gridmill import Board
-from gridmill.kinds.numberlink import experiments
+from gridmill.kinds.numberlink import experiments, kernels
 from gridmill.kinds.numberlink.board import board_of_partition, parity
 from gridmill.kinds.numberlink.solve import judging
 from tests.support.plain_numberlink import grid
@@ -30,7 +30,7 @@ def balanced_without_solution(height, width):
     for ends in combinations(range(width * height), 2):
         rows = [[1 if r * width + c in ends else None for c in range(width)] for r in range(height)]
         board = Board("numberlink", rows)
-        if balances(board) and experiments.count_solutions(board, True, 1) == 0:
+        if balances(board) and experiments.count_solutions(board, must_fill=True, most=1) == 0:
             yield rows
 
 
@@ -45,12 +45,12 @@ def test_the_exact_figures_and_both_searches_on_every_board(height, width):
     found = (boards.total(), len(boards), unique, max(boards.values()), hollow)
     assert found == FIGURES[height, width]
 
-    state = judging.ready_state()
+    state = kernels.ready_state()
     for board, count in boards.items():
         assert balances(board)
-        assert experiments.count_solutions(board, True, 100) == count
+        assert experiments.count_solutions(board, must_fill=True, most=100) == count
         if width * height <= 12:
-            judging.take(state, board)
+            judging.set_board(state, board)
             assert judging.search(state, "fill", 1000)[0] == (
                 "unique" if count == 1 else "multiple"
             )

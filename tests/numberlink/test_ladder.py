@@ -17,13 +17,13 @@ def is_taut(drawn, plain):
 
 def plain_open_segments(plain, rung):
     try:
-        return len(plain.segments) - len(plain.settle({}, rung))
+        return len(plain.segments) - len(plain.deduce({}, rung))
     except Contradiction:
         return None
 
 
 @pytest.mark.parametrize("rung", ["deg", "chain", "probe"])
-def test_each_rung_settles_exactly_what_its_definition_does(rung):
+def test_each_rung_decides_exactly_what_its_definition_does(rung):
     for board in random_boards(seed=4, count=150, longest_side=5):
         expected = plain_open_segments(PlainBoard(board.rows), rung)
         assert experiments.open_segments(board, rung) == expected, board

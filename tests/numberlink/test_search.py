@@ -6,10 +6,10 @@ import gridmill
 from gridmill import Board, audit
 from gridmill.candidates import ladder_costs
 from gridmill.engine import backtracking, search
-from gridmill.kinds.numberlink import experiments
+from gridmill.kinds.numberlink import experiments, kernels
 from gridmill.kinds.numberlink.board import board_of_partition
+from gridmill.kinds.numberlink.rungs import PROBE
 from gridmill.kinds.numberlink.solve import grading, judging
-from gridmill.kinds.numberlink.solve.state import PROBE
 from tests.support.plain_numberlink import grid
 from tests.support.random_numberlinks import random_boards
 
@@ -31,7 +31,7 @@ def test_the_sat_solver_agrees(rule):
 def test_the_sat_solver_agrees_where_the_search_restarts_and_forgets():
     verdicts, longest = Counter(), 0
     for index in range(30):
-        paths = experiments.sample_partition(13, 13, (15, 15), True, 2, index)
+        paths = experiments.sample_partition(13, 13, (15, 15), taut=True, seed=2, index=index)
         board = board_of_partition(paths)
         report = gridmill.check(board, rule="both")
         assert report.verdict == audit.solve(board, {"rule": "both"}).verdict
@@ -54,13 +54,13 @@ def test_no_cap_gives_a_wrong_verdict():
     assert capped > 50
 
 
-def test_the_step_limit_ends_a_search_that_hardly_branches():
-    paths = experiments.sample_partition(40, 40, (150, 150), True, 1, 0)
-    state = judging.ready_state()
-    judging.take(state, board_of_partition(paths))
-    assert grading.ladder_cost(state, PROBE, True, 2, 100) == -1
+def test_the_work_limit_ends_a_search_that_hardly_branches():
+    paths = experiments.sample_partition(40, 40, (150, 150), taut=True, seed=1, index=0)
+    state = kernels.ready_state()
+    judging.set_board(state, board_of_partition(paths))
+    assert grading.ladder_cost(state, PROBE, must_fill=True, enough=2, cap=100) == search.HIT_CAP
     assert state["branches"] < 100
-    assert state["steps"] < 1.1 * (search.FREE_STEPS + 100 * backtracking.STEPS_PER_PLAIN_BRANCH)
+    assert state["work"] < 1.1 * (search.FREE_WORK + 100 * backtracking.WORK_PER_PLAIN_BRANCH)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import pytest
 import gridmill
 from gridmill import audit
 from gridmill.candidates import make_candidates
-from gridmill.kinds.slitherlink.solve.state import LOOP
+from gridmill.kinds.slitherlink.rungs import LOOP
 from gridmill.model.terms import DIFFICULTIES, ENGINE_VERSION, GRADES_VERSION
 from gridmill.recipes import parse_recipe
 from tests.support.loops import clues_of, finishes

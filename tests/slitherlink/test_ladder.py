@@ -6,8 +6,7 @@ import pytest
 
 import gridmill
 from gridmill.candidates import ladder_costs
-from gridmill.kinds.slitherlink.solve.state import COLOUR, CORNER, COUNT, LOOP, PROBE
-from gridmill.kinds.slitherlink.tiers import LADDER
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, PROBE
 from gridmill.model.terms import DIFFICULTIES
 from tests.support.loops import board, clues_of, decided_by, every_loop, spoiled
 from tests.support.plain_slitherlink import ExactLadder
@@ -25,7 +24,7 @@ def test_no_rung_contradicts_a_real_solution(width, height):
     for loop in every_loop(width, height):
         for share in (1, rng.random()) if width * height < 16 else (rng.uniform(0.3, 1.2),):
             rows = clues_of(loop, width, height, rng, share)
-            for rung in range(len(LADDER)):
+            for rung in range(len(LADDER.names)):
                 decided = decided_by(rows, rung)
                 assert decided is not None, (rows, rung)
                 assert all((s in loop) == drawn for s, drawn in decided.items()), (rows, rung)
@@ -81,7 +80,7 @@ def test_corner_carries_along_a_diagonal():
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_ladder_cost_is_nil_from_the_rung_that_finishes(difficulty):
-    names = [name for name, _ in LADDER]
+    names = list(LADDER.names)
     for puzzle in gridmill.generate("slitherlink", 6, 6, count=10, seed=3, difficulty=difficulty):
         costs = ladder_costs(puzzle.board, 300_000)
         assert [cost.rung for cost in costs] == names

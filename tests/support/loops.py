@@ -4,9 +4,10 @@ from functools import cache
 from itertools import product
 
 from gridmill import Board
-from gridmill.kinds import solver_for
-from gridmill.kinds.slitherlink import tasks
-from gridmill.kinds.slitherlink.solve.state import COLOUR, PROBE
+from gridmill.kinds.slitherlink import kernels
+from gridmill.kinds.slitherlink.explain import entries
+from gridmill.kinds.slitherlink.rungs import COLOUR, PROBE
+from gridmill.kinds.slitherlink.solve import grading, judging, ladder
 from tests.support.replay import block
 
 
@@ -63,20 +64,22 @@ def spoiled(rows, rng, blanks, errors):
     ]
 
 
+_state = cache(kernels.ready_state)
+
+
 def decided_by(rows, rung):
     """Whether each segment that a rung decides is drawn, or None if the rung finds a clash."""
-    solver = solver_for("slitherlink")
-    solver.lay(Board("slitherlink", rows))
-    s = solver.state
-    tasks.run(s, tasks.SET_UP, min(rung, COLOUR))
-    while tasks.run(s, tasks.PROPAGATE):
-        if rung < PROBE or not tasks.run(s, tasks.FIND_PROBES, COLOUR):
+    s = _state()
+    judging.set_board_unturned(s, Board("slitherlink", rows))
+    ladder.set_up(s, min(rung, COLOUR))
+    while entries.follow_up(s):
+        if rung < PROBE or not grading.find_probes(s, COLOUR):
             values = s["value"][s["segments"][: s["segment_count"]]].tolist()
             pairs = zip(all_segments(len(rows[0]), len(rows)), values, strict=True)
             return {segment: value == 1 for segment, value in pairs if value}
         refuted = s["refuted_segment"][0], s["refuted_value"][0]
-        tasks.run(s, tasks.SUPPOSE, *refuted, COLOUR)
-        tasks.run(s, tasks.DENY, *refuted)
+        entries.suppose(s, *refuted, COLOUR)
+        entries.deny(s, *refuted)
         s["rung"] = COLOUR
     return None
 

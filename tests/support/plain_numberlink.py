@@ -30,7 +30,7 @@ class PlainBoard:
         }
         self.segments = list(dict.fromkeys(side for sides in self.sides.values() for side in sides))
 
-    def settle(self, drawing, rung):
+    def deduce(self, drawing, rung):
         """The drawing once a rung rests. Raises Contradiction."""
         drawing = dict(drawing)
         while True:
@@ -50,7 +50,7 @@ class PlainBoard:
         solutions, branches, waiting = [], 0, [{}]
         while waiting:
             try:
-                drawing = self.settle(waiting.pop(), rung)
+                drawing = self.deduce(waiting.pop(), rung)
                 undecided = [segment for segment in self.segments if segment not in drawing]
                 if not undecided:
                     self._chain(drawing)
@@ -112,7 +112,7 @@ class PlainBoard:
         for segment, drawn in product(self.segments, (True, False)):
             if segment not in drawing:
                 try:
-                    self.settle({**drawing, segment: drawn}, "reach")
+                    self.deduce({**drawing, segment: drawn}, "reach")
                 except Contradiction:
                     drawing[segment] = not drawn
                     return

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from functools import cache
 
+from gridmill.engine import transfer
+from gridmill.engine.search import HIT_CAP
 from gridmill.engine.state import State
+from gridmill.kinds.numberlink import kernels
 from gridmill.kinds.numberlink.generate import partitions
+from gridmill.kinds.numberlink.rungs import CHAIN, LADDER, PROBE, REACH
 from gridmill.kinds.numberlink.solve import grading, judging
-from gridmill.kinds.numberlink.solve.state import NO_CELL, PROBE
-from gridmill.kinds.numberlink.tiers import RUNGS
+from gridmill.kinds.numberlink.solve.state import NO_CELL
 from gridmill.kinds.numberlink.variants import Style
 from gridmill.model.board import Board
 from gridmill.model.results import Search
@@ -16,7 +19,7 @@ from gridmill.model.terms import DEFAULT_CAP, Point, Solution
 
 @cache
 def _state() -> State:
-    return judging.ready_state()
+    return kernels.ready_state()
 
 
 def all_partitions(width: int, height: int) -> Iterator[Solution]:
@@ -54,7 +57,9 @@ def sample_partition(
     """A random partition with a count of paths in a range, or None if the sampler found none."""
     s = _state()
     s["width"], s["height"] = width, height
-    if not partitions.draw_partition(s, seed, index, *pairs, 2, taut, False):
+    if not partitions.random_partition(
+        s, seed, index, *pairs, min_length=2, taut=taut, smooth=False
+    ):
         return None
     links = s["link"][: width * height].tolist()
     paths = []
@@ -69,22 +74,27 @@ def sample_partition(
 
 def count_solutions(board: Board, must_fill: bool, most: int, cap: int = DEFAULT_CAP) -> int | None:
     """The number of solutions, counted up to `most` by the plain search. None if capped."""
-    judging.take(_state(), board)
-    rung = RUNGS.index("chain" if must_fill else "reach")
+    judging.set_board(_state(), board)
+    rung = CHAIN if must_fill else REACH
     found = grading.ladder_cost(_state(), rung, must_fill, most, cap)
-    return None if found < 0 else found
+    return None if found == HIT_CAP else found
 
 
 def open_segments(board: Board, rung: str, style: Style = "pure") -> int | None:
     """How many segments a rung leaves open under `fill`. None if it finds a contradiction."""
-    s, height, taut = _state(), RUNGS.index(rung), style == "classic"
-    judging.take(s, board)
-    left = grading.climb(s, True, taut) if height == PROBE else grading.open_after(s, height, taut)
+    s, number, taut = _state(), LADDER.names.index(rung), style == "classic"
+    judging.set_board(s, board)
+    if number == PROBE:
+        left = grading.climb(s, must_fill=True, taut=taut)
+    else:
+        left = grading.open_after(s, number, taut)
     return None if left == grading.IMPOSSIBLE else left
 
 
 def cost_as_it_lies(board: Board, rung: str, cap: int = DEFAULT_CAP) -> Search:
     """A rung's ladder cost on the board as given, where `ladder_costs` turns it first."""
-    judging.take_as_it_lies(_state(), board)
-    capped = grading.ladder_cost(_state(), RUNGS.index(rung), True, 2, cap) < 0
-    return Search(rung, int(_state()["branches"]), capped)
+    judging.set_board_unturned(_state(), board)
+    found = grading.ladder_cost(
+        _state(), LADDER.names.index(rung), must_fill=True, enough=2, cap=cap
+    )
+    return transfer.read_cost(_state(), rung, found)

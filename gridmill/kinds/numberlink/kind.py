@@ -8,8 +8,8 @@ from gridmill.kinds.numberlink import (
     grids,
     links,
     measuring,
+    rungs,
     sketching,
-    tiers,
     wording,
 )
 from gridmill.kinds.numberlink.drawing import NumberlinkDrawing
@@ -28,7 +28,7 @@ NUMBERLINK: Final = Kind(
     name=board.KIND,
     options=NumberlinkOptions,
     variants=VARIANTS,
-    rungs=tiers.RUNGS,
+    rungs=rungs.LADDER.names,
     validate=board.validate,
     board_of_solution=board.board_of_partition,
     grids=grids,

@@ -2,18 +2,18 @@
 
 import math
 
+from gridmill.engine.measuring import gap_between_measurements
 from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.tiers import pair_range
 from gridmill.model.recipe import Recipe
 
-_MEASURED_SHARE = 0.05
 _LONG_PATH = 11
 
 
 def measure_every(recipe: Recipe) -> int:
     options = NumberlinkOptions.of(recipe)
-    return max(
-        1, round(_measuring_microseconds(options) / _making_microseconds(options) / _MEASURED_SHARE)
+    return gap_between_measurements(
+        making=_making_microseconds(options), measuring=_measuring_microseconds(options)
     )
 
 

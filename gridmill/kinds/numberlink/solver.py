@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from gridmill.kinds.numberlink.board import parity_fault
-from gridmill.kinds.numberlink.explain import explaining
+from gridmill.engine import transfer
+from gridmill.engine.narration import verdict_in_words
+from gridmill.kinds.numberlink import kernels
+from gridmill.kinds.numberlink.board import KIND, parity_fault
+from gridmill.kinds.numberlink.explain import steps
 from gridmill.kinds.numberlink.generate.making import Maker
+from gridmill.kinds.numberlink.rungs import LADDER
 from gridmill.kinds.numberlink.solve import grading, judging
-from gridmill.kinds.numberlink.tiers import RUNGS
 from gridmill.kinds.numberlink.variants import is_classic, rule_of, style_of
-from gridmill.model import packing
 from gridmill.model.board import Board
 from gridmill.model.grade import Grade
 from gridmill.model.recipe import Recipe
@@ -25,61 +27,57 @@ _ONLY_WITH_GAPS: Final = "has a solution only if cells may stay empty"
 
 class NumberlinkSolver:
     def __init__(self) -> None:
-        self._s = judging.ready_state()
+        self._s = kernels.ready_state()
 
     def candidates(self, recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
         return map(Maker(self._s, recipe, seed).make, indexes)
 
     def prove(self, board: Board, variant: Variant, cap: int) -> Proof:
         s, rule = self._s, rule_of(variant)
-        judging.take(s, board)
+        judging.set_board(s, board)
         parity = None if rule == "free" else parity_fault(board)
         if parity and rule == "fill":
             routed = judging.search(s, "free", min(cap, _CAP_FOR_A_REASON))[2]
             return Proof("none", 0, (), _why_none(routed, parity))
         verdict, branches, routed = judging.search(s, rule, cap)
-        count = {"unique": 1, "multiple": 2}.get(verdict, 0)
-        solutions = tuple(packing.unpack_paths(judging.solution(s, slot)) for slot in range(count))
-        reason = {
-            "unique": "has exactly one solution",
-            "multiple": "has more than one solution"
-            + ("" if rule == "fill" else " when cells may stay empty"),
-            "none": _why_none(routed, parity),
-            "capped": f"was not decided within the cap of {cap:,} branch points",
-        }[verdict]
-        return Proof(verdict, branches, solutions, reason)
+        reason = verdict_in_words(verdict, cap)
+        if verdict == "none":
+            reason = _why_none(routed, parity)
+        elif verdict == "multiple" and rule != "fill":
+            reason += " when cells may stay empty"
+        return Proof(verdict, branches, transfer.read_solutions(s, verdict), reason)
 
     def grade(self, board: Board, variant: Variant, solution: Solution) -> Grade:
         style = style_of(variant)
-        judging.take(self._s, board)
+        judging.set_board(self._s, board)
         fills = sum(map(len, solution)) == board.width * board.height
-        grade = judging.grade(self._s, style or "pure", fills)
+        grade = judging.grade(self._s, style or "pure", must_fill=fills)
         if grade.rung is None and style is None:
-            return judging.grade(self._s, "classic", fills)
+            return judging.grade(self._s, "classic", must_fill=fills)
         return grade
 
     def ladder_costs(self, board: Board, cap: int) -> list[Search]:
-        judging.take(self._s, board)
+        judging.set_board(self._s, board)
         costs = []
-        for rung, name in enumerate(RUNGS):
-            capped = grading.ladder_cost(self._s, rung, True, 2, cap) < 0
-            costs.append(Search(name, int(self._s["branches"]), capped))
+        for rung, name in enumerate(LADDER.names):
+            found = grading.ladder_cost(self._s, rung, must_fill=True, enough=2, cap=cap)
+            costs.append(transfer.read_cost(self._s, name, found))
         return costs
 
     def explain(self, board: Board, variant: Variant) -> list[Step]:
         s, taut = self._s, is_classic(variant)
-        judging.take(s, board)
+        judging.set_board(s, board)
         # The fill rule is no argument on a board that cannot be filled.
         must_fill = (
-            grading.climb(s, True, taut) == 0
+            grading.climb(s, must_fill=True, taut=taut) == 0
             or self.prove(board, {"rule": "fill"}, DEFAULT_CAP).verdict != "none"
         )
-        judging.take_as_it_lies(s, board)
-        return list(explaining.steps(s, board.rows, must_fill, taut))
+        judging.set_board_unturned(s, board)
+        return list(steps.explain(s, board.rows, must_fill=must_fill, taut=taut))
 
     def identify(self, board: Board) -> str:
-        judging.take(self._s, board)
-        return judging.identify(self._s)
+        judging.set_board(self._s, board)
+        return transfer.read_id(self._s, KIND)
 
 
 def _why_none(routed: bool, parity: str | None) -> str:

@@ -1,4 +1,4 @@
-"""The rungs by name, the difficulty tiers, and the pair counts that suit a recipe."""
+"""The difficulty tiers, and the pair counts that suit a recipe."""
 
 import math
 from bisect import bisect_left
@@ -7,8 +7,6 @@ from typing import Final
 from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.variants import Style
 from gridmill.model.terms import DIFFICULTIES, Difficulty
-
-RUNGS: Final = ("deg", "chain", "reach", "probe")
 
 # The most effort on probes, for each cell of the board, in an easy, a medium and a hard puzzle.
 _TIER_LIMITS: Final[dict[Style, tuple[float, ...]]] = {

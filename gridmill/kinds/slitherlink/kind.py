@@ -3,7 +3,16 @@
 from typing import Final
 
 from gridmill.kinds.protocol import Kind, Solver
-from gridmill.kinds.slitherlink import board, formula, grids, links, sketching, tiers, wording
+from gridmill.kinds.slitherlink import (
+    board,
+    formula,
+    grids,
+    links,
+    measuring,
+    rungs,
+    sketching,
+    wording,
+)
 from gridmill.kinds.slitherlink.drawing import SlitherlinkDrawing
 from gridmill.kinds.slitherlink.options import SlitherlinkOptions
 
@@ -17,7 +26,7 @@ def _new_solver() -> Solver:
 SLITHERLINK: Final = Kind(
     name=board.KIND,
     options=SlitherlinkOptions,
-    rungs=tuple(name for name, _ in tiers.LADDER),
+    rungs=rungs.LADDER.names,
     validate=board.validate,
     grids=grids,
     links=links,
@@ -25,6 +34,6 @@ SLITHERLINK: Final = Kind(
     sketch=sketching.sketch,
     wording=wording,
     formula=formula,
-    measure_every=tiers.measure_every,
+    measure_every=measuring.measure_every,
     new_solver=_new_solver,
 )

@@ -4,11 +4,13 @@ import math
 from time import process_time
 from typing import Final
 
+from gridmill.engine import transfer
 from gridmill.engine.state import State
+from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.generate import partitions, repair
 from gridmill.kinds.numberlink.options import NumberlinkOptions
+from gridmill.kinds.numberlink.rungs import LADDER, PROBE
 from gridmill.kinds.numberlink.solve import grading, judging
-from gridmill.kinds.numberlink.solve.state import CHAIN, PROBE
 from gridmill.kinds.numberlink.tiers import distance_from, pair_range
 from gridmill.model.board import Board
 from gridmill.model.grade import Grade
@@ -20,7 +22,7 @@ from gridmill.model.terms import PROOF, Outcome, Stage
 # A stalled ladder is further from the target than any difference of tier.
 _STALLED: Final = 1_000.0
 # A board that is this slow to prove, in branch points a cell, is cheaper to shake than to finish.
-_PATIENCE_PER_CELL: Final = 48
+_BRANCH_BUDGET_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
 # Up to this many cells, a fresh board is as likely to be unique as a repaired one.
 _SMALL_BOARD: Final = 300
@@ -45,14 +47,14 @@ class Maker:
         self._candidate = candidate = Candidate("off_target")
         self._clock = process_time()
         s["width"], s["height"] = options.width, options.height
-        drawn = partitions.draw_partition(
-            s, self._seed, index, *self._pairs, options.min_length, True, True
+        found = partitions.random_partition(
+            s, self._seed, index, *self._pairs, options.min_length, taut=True, smooth=True
         )
         self._charge("draw")
-        if not drawn:
+        if not found:
             return candidate
         self._nearest = math.inf
-        self._patience = _PATIENCE_PER_CELL * self._cells
+        self._branch_budget = _BRANCH_BUDGET_PER_CELL * self._cells
         for left in reversed(range(self._attempts)):
             candidate.outcome = self._attempt(last=left == 0)
             if candidate.outcome in ("accepted", "capped"):
@@ -72,8 +74,8 @@ class Maker:
     def _ladder_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options
         if not last and (options.style == "pure" or options.difficulty == "easy"):
-            rung = CHAIN if options.difficulty == "easy" else PROBE
-            if left := grading.open_after(s, rung, options.style == "classic"):
+            rung = LADDER.highest_for(options.difficulty) if options.difficulty else PROBE
+            if left := grading.open_after(s, rung, taut=options.style == "classic"):
                 self._move_on(_STALLED + left, repair.AT_STALL)
                 self._charge("ladder")
                 return "needs_guess"
@@ -95,7 +97,7 @@ class Maker:
 
     def _proof_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options
-        limit = options.cap if last else min(options.cap, self._patience)
+        limit = options.cap if last else min(options.cap, self._branch_budget)
         verdict, branches, _ = judging.search(s, options.rule, limit, guided=True)
         capped = verdict == "capped" and limit == options.cap
         self._candidate.searches.append(Search(PROOF, branches, capped))
@@ -103,13 +105,13 @@ class Maker:
             self._charge("proof")
             return None
         if verdict == "capped":
-            self._patience += self._patience // 8
+            self._branch_budget += self._branch_budget // 8
         if not (last or capped):
             where = repair.ANYWHERE if verdict == "capped" else repair.AT_SECOND_ROUTING
             self._nearest = math.inf
             self._move_on(math.inf, where)
         self._charge("proof")
-        # A search that only outlasted our patience has no verdict, and must not end the candidate.
+        # A search that only outran the budget has no verdict, and must not end the candidate.
         return "off_target" if verdict == "capped" and not capped else verdict
 
     def _move_on(self, distance: float, where: int) -> None:
@@ -131,8 +133,8 @@ class Maker:
     def _puzzle(self, index: int) -> Puzzle:
         return Puzzle.of(
             self._board(),
-            judging.identify(self._s),
-            judging.solution(self._s, 0),
+            transfer.read_id(self._s, KIND),
+            transfer.read_packed_solution(self._s, 0),
             self._grade,
             Origin.current(self._seed, index),
             proved_under=self._variant,

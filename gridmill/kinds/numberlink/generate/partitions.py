@@ -7,7 +7,7 @@ that cell's path on one side. If that is the whole path, there is one path fewer
           b     ->           b
           b                  b
 
-In effect it moves one number. Once the count of paths is right, a partition may *settle*: the
+In effect it moves one number. Once the count of paths is right, a partition may be *smoothed*: the
 moves go on, but numbers that stand side by side cling to each other. Paths straighten and numbers
 gather in groups, as on published boards, and far more of the boards are unique.
 """
@@ -15,20 +15,20 @@ gather in groups, as on published boards, and far more of the boards are unique.
 from typing import Final
 
 from gridmill.engine.jit import entry, inlined, kernel
-from gridmill.engine.random import below, seed_random
+from gridmill.engine.random import random_below, seed_random
 from gridmill.engine.state import DOWN, LEFT, RIGHT, UP, State
 from gridmill.engine.symmetry import canonicalise
 from gridmill.kinds.numberlink.solve.state import NO_CELL
 from gridmill.model.packing import BLANK
 
 _MOVES_PER_CELL: Final = 1_000
-# Settling takes an eighth as many tries for each cell as there are cells, up to a limit.
-_SETTLING_DIVISOR: Final = 8
-_MOST_SETTLING_PER_CELL: Final = 100
+# Smoothing takes an eighth as many tries for each cell as there are cells, up to a limit.
+_SMOOTHING_DIVISOR: Final = 8
+_MOST_SMOOTHING_PER_CELL: Final = 100
 
 
 @entry
-def draw_partition(
+def random_partition(
     s: State,
     seed: int,
     index: int,
@@ -36,40 +36,36 @@ def draw_partition(
     most: int,
     min_length: int,
     taut: bool,
-    settle: bool,
+    smooth: bool,
 ) -> bool:
-    """Draw a partition whose count of paths is in a range, and its board. False if none came."""
+    """Make a partition whose count of paths is in a range, and its board. False if none came."""
     seed_random(s, seed, index)
-    wanted = least + below(s, most - least + 1)
-    if not _walk(s, wanted, min_length, taut, settle) or s.path_count > most:
+    wanted = least + random_below(s, most - least + 1)
+    if not _walk(s, wanted, min_length, taut, smooth) or s.path_count > most:
         return False
     number_the_ends(s)
     return True
 
 
 @kernel
-def _walk(s: State, wanted: int, min_length: int, taut: bool, settle: bool) -> bool:
+def _walk(s: State, wanted: int, min_length: int, taut: bool, smooth: bool) -> bool:
     """Move at random until `wanted` paths are left, or for long enough. False if one is short."""
     _start_from_single_cells(s)
     short = cells = s.path_count
     moves = _MOVES_PER_CELL * cells
-    settling = settle * cells * min(cells // _SETTLING_DIVISOR, _MOST_SETTLING_PER_CELL)
+    smoothing = smooth * cells * min(cells // _SMOOTHING_DIVISOR, _MOST_SMOOTHING_PER_CELL)
     while moves > 0:
         if s.path_count > wanted or short > 0:
             moves -= 1
-        elif settling > 0:
-            settling -= 1
+        elif smoothing > 0:
+            smoothing -= 1
         else:
             break
-        choice = below(s, 16 * s.path_count)
-        path = 1 + (choice >> 4)
-        end = s.path_end[path, choice & 1]
-        cell = s.neighbour[end, choice >> 1 & 3]
-        side = choice >> 3 & 1
+        end, cell, side = random_move(s)
         taken = length_taken(s, end, cell, side, taut)
         if taken == 0:
             continue
-        mine, theirs = s.path_length[path], s.path_length[s.owner[cell]]
+        mine, theirs = s.path_length[s.owner[end]], s.path_length[s.owner[cell]]
         left = theirs - taken
         if left == 0 and s.path_count == wanted:
             continue
@@ -77,7 +73,7 @@ def _walk(s: State, wanted: int, min_length: int, taut: bool, settle: bool) -> b
         change += 0 < left < min_length
         if change > 0 and s.path_count == wanted:
             continue
-        if settle and left > 0 and clings(s, end, s.link[cell, 1 - side]):
+        if smooth and left > 0 and clings(s, end, s.link[cell, 1 - side]):
             continue
         short += change
         take_over(s, end, cell, side, taken)
@@ -102,6 +98,23 @@ def _start_from_single_cells(s: State) -> None:
 
 
 @inlined
+def random_move(s: State) -> tuple[int, int, int]:
+    """A path's end, the neighbouring cell that it would take, and which of that cell's links."""
+    choice = random_below(s, 16 * s.path_count)
+    path, side = 1 + (choice >> 4), (choice >> 3) & 1
+    direction, which_end = (choice >> 1) & 3, choice & 1
+    end = s.path_end[path, which_end]
+    return end, s.neighbour[end, direction], side
+
+
+@inlined
+def _next_cell(s: State, cell: int, previous: int) -> int:
+    """The other of a cell's two links."""
+    onward: int = s.link[cell, 0] + s.link[cell, 1] - previous
+    return onward
+
+
+@inlined
 def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
     """How many cells the move would take: `cell` and those along its link `side`. 0 if barred."""
     path = s.owner[end]
@@ -113,18 +126,19 @@ def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
         touching = 0
         for direction in range(4):
             touching += s.owner[s.neighbour[cell, direction]] == path
-        if taut and touching > (taken == 0):
+        # The first cell touches the end that takes it.
+        if taut and touching > int(taken == 0):
             return 0
         taken += 1
-        cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
+        cell, previous = _next_cell(s, cell, previous), cell
     return taken
 
 
 @inlined
 def clings(s: State, end: int, stump: int) -> bool:
-    """Whether a number stays put. Each neighbour that it would lose halves its odds of moving."""
+    """Whether a number stays put. Each neighbour that it would lose halves its chance to move."""
     lost = _ends_beside(s, end) - _ends_beside(s, stump)
-    return below(s, 1 << max(lost, 0)) != 0
+    return random_below(s, 1 << max(lost, 0)) != 0
 
 
 @inlined
@@ -143,7 +157,7 @@ def take_over(s: State, end: int, cell: int, side: int, taken: int) -> None:
     walker, last = cell, stump
     while walker != NO_CELL:
         s.owner[walker] = path
-        walker, last = s.link[walker, 0] + s.link[walker, 1] - last, walker
+        walker, last = _next_cell(s, walker, last), walker
     s.link[cell, 1 - side] = end
     s.link[end, int(s.link[end, 0] != NO_CELL)] = cell
     s.link[stump, int(s.link[stump, 0] != cell)] = NO_CELL
@@ -165,7 +179,7 @@ def _rename_last_path(s: State, vacant: int) -> None:
         cell, previous = s.path_end[last, 0], NO_CELL
         while cell != NO_CELL:
             s.owner[cell] = vacant
-            cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
+            cell, previous = _next_cell(s, cell, previous), cell
 
 
 @kernel
@@ -179,4 +193,4 @@ def number_the_ends(s: State) -> None:
         if cell == min(first, second):
             number += 1
             s.cells[first] = s.cells[second] = number
-    canonicalise(s, True)
+    canonicalise(s, renumber=True)

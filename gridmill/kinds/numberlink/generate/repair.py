@@ -3,13 +3,13 @@
 from typing import Final
 
 from gridmill.engine.jit import entry, inlined
-from gridmill.engine.random import below
-from gridmill.engine.sites import CROSSED_SHIFT, SIDES
-from gridmill.engine.state import State, point_at
+from gridmill.engine.sites import SIDES
+from gridmill.engine.state import State, decided_sides, point_at
 from gridmill.kinds.numberlink.generate.partitions import (
     clings,
     length_taken,
     number_the_ends,
+    random_move,
     take_over,
 )
 from gridmill.model.packing import BLANK, POINT_ROW
@@ -23,7 +23,7 @@ AS_BEFORE: Final = 3  # take the last shake back, and try another in the same pl
 
 _TRIES_PER_MOVE: Final = 12
 # How far from its first move a shake at a stall may go. A local one spoils less of what passes.
-_LOCAL_REACH: Final = 5
+_LOCAL_RADIUS: Final = 5
 
 
 @entry
@@ -35,25 +35,24 @@ def shake(s: State, where: int, moves: int, min_length: int) -> None:
     if where == AS_BEFORE:
         _take_back(s)
     elif where == AT_STALL:
-        s.shake_reach = _LOCAL_REACH
+        s.shake_radius = _LOCAL_RADIUS
         _blame_the_stall(s)
     else:
-        s.shake_reach = MAX_SIDE
+        s.shake_radius = MAX_SIDE
         for cell in range(s.width * s.height):
             s.blamed[cell] = True
         if where == AT_SECOND_ROUTING:
             _blame_the_second_routing(s)
     s.move_count = 0
-    patience = _TRIES_PER_MOVE * (moves + 4) * s.path_count
-    for attempt in range(2 * patience):
-        choice = below(s, 16 * s.path_count)
-        end = s.path_end[1 + (choice >> 4), choice & 1]
-        cell, side = s.neighbour[end, choice >> 1 & 3], choice >> 3 & 1
-        if attempt < patience and not ((s.blamed[end] or s.blamed[cell]) and _in_reach(s, end)):
+    max_tries = _TRIES_PER_MOVE * (moves + 4) * s.path_count
+    # So many tries at the blamed cells, and then as many anywhere.
+    for tries in range(2 * max_tries):
+        end, cell, side = random_move(s)
+        if tries < max_tries and not ((s.blamed[end] or s.blamed[cell]) and _within_radius(s, end)):
             continue
         if _repeats_last_move(s, end, cell):
             continue
-        taken = length_taken(s, end, cell, side, True)
+        taken = length_taken(s, end, cell, side, taut=True)
         if taken == 0 or s.path_length[s.owner[cell]] - taken < min_length:
             continue
         if clings(s, end, s.link[cell, 1 - side]):
@@ -68,10 +67,10 @@ def shake(s: State, where: int, moves: int, min_length: int) -> None:
 
 
 @inlined
-def _in_reach(s: State, cell: int) -> bool:
+def _within_radius(s: State, cell: int) -> bool:
     first, width = s.move_cell[0], s.width
     distance = max(abs(first // width - cell // width), abs(first % width - cell % width))
-    return bool(s.move_count == 0 or distance <= s.shake_reach)
+    return bool(s.move_count == 0 or distance <= s.shake_radius)
 
 
 @inlined
@@ -85,7 +84,7 @@ def _repeats_last_move(s: State, end: int, cell: int) -> bool:
 def _take_back(s: State) -> None:
     for index in range(s.move_count - 1, -1, -1):
         end, cell, side = s.move_end[index], s.move_cell[index], s.move_side[index]
-        take_over(s, end, cell, side, length_taken(s, end, cell, side, False))
+        take_over(s, end, cell, side, length_taken(s, end, cell, side, taut=False))
 
 
 @inlined
@@ -93,8 +92,7 @@ def _blame_the_stall(s: State) -> None:
     for row in range(s.canon_height):
         for column in range(s.canon_width):
             point = point_at(s, row, column)
-            decided = (s.site[point] | s.site[point] >> CROSSED_SHIFT) & SIDES
-            s.blamed[s.cell_at[point]] = 0 < decided < SIDES
+            s.blamed[s.cell_at[point]] = 0 < decided_sides(s.site[point]) < SIDES
 
 
 @inlined
@@ -105,7 +103,7 @@ def _blame_the_second_routing(s: State) -> None:
         if packed == BLANK:
             path = 0
             continue
-        cell = packed // POINT_ROW * s.width + packed % POINT_ROW
+        cell = (packed // POINT_ROW) * s.width + packed % POINT_ROW
         if path == 0:
             path = s.owner[cell]
         s.blamed[cell] = s.owner[cell] != path

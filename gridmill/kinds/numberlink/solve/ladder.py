@@ -15,7 +15,7 @@ from gridmill.engine.facts import (
 )
 from gridmill.engine.jit import implements, inlined, kernel, lowest_bit
 from gridmill.engine.pieces import CLOSED, join
-from gridmill.engine.propagation import settle_site
+from gridmill.engine.propagation import apply_site_rule
 from gridmill.engine.state import (
     CROSSED,
     DRAWN,
@@ -26,6 +26,7 @@ from gridmill.engine.state import (
     point_at,
     set_rule,
 )
+from gridmill.kinds.numberlink.rungs import CHAIN, DEG, REACH
 from gridmill.kinds.numberlink.solve.corner_pruning import cite_corner, support_corners
 from gridmill.kinds.numberlink.solve.reach import first_cut_off
 from gridmill.kinds.numberlink.solve.state import (
@@ -34,13 +35,10 @@ from gridmill.kinds.numberlink.solve.state import (
     AT_NUMBER,
     BY_FALL,
     BY_LINE,
+    BY_MISMATCH,
     BY_REACH,
-    BY_RIVALS,
     BY_TOUCH,
-    CHAIN,
-    DEG,
     IN_TAUT_BLOCK,
-    REACH,
     STATE,
 )
 from gridmill.model.packing import BLANK
@@ -66,7 +64,7 @@ def set_up(s: State, rung: int, must_fill: bool, taut: bool) -> bool:
                 s.pair_count = max(s.pair_count, number)
             if s.taut:
                 set_rule(s, point + s.stride + 1, IN_TAUT_BLOCK)
-            if s.forced[s.site[point]] != 0 and not settle_site(s, point):
+            if s.forced[s.site[point]] != 0 and not apply_site_rule(s, point):
                 return False
     return True
 
@@ -93,7 +91,7 @@ def _follow_line(s: State, segment: int) -> bool:
     elif second_number == OPEN:
         set_label(s, second, first_number, because(BY_LINE, segment))
     else:
-        return clash(s, segment, BY_RIVALS)
+        return clash(s, segment, BY_MISMATCH)
     return True
 
 
@@ -113,23 +111,23 @@ def _follow_number(s: State, point: int) -> bool:
     """A cell has learned its number: pass it along its line, and compare its neighbours'."""
     number = s.value[point]
     # Gathered in a mask first, since a test of each side would often be mispredicted.
-    telling = 0
+    pending = 0
     for direction in range(4):
-        state = s.value[point + s.toward[direction]]
+        side = s.value[point + s.toward[direction]]
         theirs = s.value[point + 2 * s.toward[direction]]
-        onward = (theirs == OPEN) & (state == DRAWN)
-        rival = (theirs != OPEN) & (theirs != number) & (state != CROSSED)
-        touching = (theirs == number) & (state != DRAWN) & (s.taut != 0)
-        telling |= (onward | rival | touching) << direction
-    while telling != 0:
-        segment = point + s.toward[lowest_bit(telling)]
-        telling &= telling - 1
+        onward = (theirs == OPEN) & (side == DRAWN)
+        mismatched = (theirs != OPEN) & (theirs != number) & (side != CROSSED)
+        touching = (theirs == number) & (side != DRAWN) & (s.taut != 0)
+        pending |= (onward | mismatched | touching) << direction
+    while pending != 0:
+        segment = point + s.toward[lowest_bit(pending)]
+        pending &= pending - 1
         neighbour = 2 * segment - point
         if s.value[neighbour] == OPEN:
             set_label(s, neighbour, number, because(BY_LINE, segment))
             continue
         same = s.value[neighbour] == number
-        cause = BY_TOUCH if same else BY_RIVALS
+        cause = BY_TOUCH if same else BY_MISMATCH
         if s.value[segment] != OPEN:
             return clash(s, segment, cause)
         set_segment(s, segment, DRAWN if same else CROSSED, cause)
@@ -163,7 +161,7 @@ def _joins_the_pairs(s: State) -> bool:
     if s.rung > DEG:
         return True
     visited = 0
-    s.steps += s.width * s.height
+    s.work += s.width * s.height
     for number in range(1, s.pair_count + 1):
         point, previous = s.ends[2 * number], 0
         while previous == 0 or s.value[point] == OPEN:

@@ -1,31 +1,32 @@
-"""The uniqueness search, among canonical routings or all of them."""
+"""The uniqueness search, among reduced routings or all of them."""
 
 from gridmill.engine import search
 from gridmill.engine.jit import entry, implements, inlined, kernel
 from gridmill.engine.search import begin_search, find_two_solutions, set_cap
 from gridmill.engine.state import CROSSED, DRAWN, State
-from gridmill.kinds.numberlink.solve.corner_pruning import admit_only_canonical
+from gridmill.kinds.numberlink.rungs import CHAIN
+from gridmill.kinds.numberlink.solve.corner_pruning import admit_only_reduced
 from gridmill.kinds.numberlink.solve.ladder import next_point, set_up
-from gridmill.kinds.numberlink.solve.state import CHAIN, STATE
+from gridmill.kinds.numberlink.solve.state import STATE
 from gridmill.model.packing import BLANK, POINT_ROW
 
 
 @entry
-def count_routings(s: State, canonical: bool, must_fill: bool, guided: bool, cap: int) -> int:
+def count_routings(s: State, reduced_only: bool, must_fill: bool, guided: bool, cap: int) -> int:
     """Search for up to two routings, and keep them in `solutions`. Returns how many, or HIT_CAP.
 
-    A first canonical routing that leaves a gap gives CALLED_OFF: it may hide others, so only the
+    A first reduced routing that leaves a gap gives CALLED_OFF: it may hide others, so only the
     plain search can tell. If `guided`, the lines in `link` are tried first, which changes the
     order of the search and never its answer.
     """
     set_cap(s, cap)
-    if not set_up(s, CHAIN, must_fill, canonical):
+    if not set_up(s, CHAIN, must_fill, taut=reduced_only):
         return 0
     begin_search(s)
-    if canonical:
-        admit_only_canonical(s)
+    if reduced_only:
+        admit_only_reduced(s)
     if guided:
-        _guess_the_links(s)
+        _prefer_the_links(s)
     return find_two_solutions(s)
 
 
@@ -41,12 +42,11 @@ def _pack_routing(s: State, slot: int) -> None:
     """Pack the lines drawn, in the board's own orientation and in the order of its numbers."""
     for number in range(1, s.pair_count + 1):
         first, second = s.ends[2 * number], s.ends[2 * number + 1]
-        s.flood[s.cells[s.cell_at[first]]] = (
-            first if s.cell_at[first] < s.cell_at[second] else second
-        )
+        start = first if s.cell_at[first] < s.cell_at[second] else second
+        s.path_start[s.cells[s.cell_at[start]]] = start
     size = 0
     for number in range(1, s.pair_count + 1):
-        point, previous = s.flood[number], 0
+        point, previous = s.path_start[number], 0
         while point != 0:
             row, column = divmod(s.cell_at[point], s.width)
             s.solutions[slot, size] = POINT_ROW * row + column
@@ -58,9 +58,9 @@ def _pack_routing(s: State, slot: int) -> None:
 
 
 @inlined
-def _guess_the_links(s: State) -> None:
+def _prefer_the_links(s: State) -> None:
     for index in range(s.segment_count):
         segment = s.segments[index]
         first, second = s.cell_at[segment - s.along[segment]], s.cell_at[segment + s.along[segment]]
         linked = (s.link[first, 0] == second) | (s.link[first, 1] == second)
-        s.guess[segment] = DRAWN if linked else CROSSED
+        s.preferred[segment] = DRAWN if linked else CROSSED

@@ -2,7 +2,7 @@
 
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.sites import SIDES
-from gridmill.engine.state import CROSSED, OPEN, State, point_at
+from gridmill.engine.state import CROSSED, OPEN, State, point_at, turned
 
 
 @kernel
@@ -48,10 +48,11 @@ def _mark_regions(s: State) -> int:
                 for direction in range(4):
                     segment = point + s.toward[direction]
                     onward = segment + s.toward[direction]
-                    if s.value[segment] != CROSSED and s.value[onward] | s.region[onward] == 0:
+                    unclaimed = (s.value[onward] == OPEN) & (s.region[onward] == 0)
+                    if s.value[segment] != CROSSED and unclaimed:
                         s.region[onward], s.flood[waiting] = regions, onward
                         waiting += 1
-    s.steps += s.width * s.height
+    s.work += s.width * s.height
     return regions
 
 
@@ -64,7 +65,7 @@ def _loose_end(s: State, point: int) -> int:
             return point
         direction = (onward > 1) + (onward > 2) + (onward > 4)
         point += 2 * s.toward[direction]
-        back = 1 << (direction ^ 2)
+        back = 1 << turned(direction, 2)
 
 
 @inlined

@@ -6,16 +6,11 @@ from gridmill.engine.facts import FIRST_OWN_CAUSE
 from gridmill.engine.sites import counts
 from gridmill.engine.state import LATTICE, MAX_CELLS, state_type
 
-DEG: Final = 0
-CHAIN: Final = 1
-REACH: Final = 2
-PROBE: Final = 3
-
 BY_LINE: Final = FIRST_OWN_CAUSE  # a number runs along its line; detail: the segment
-BY_RIVALS: Final = FIRST_OWN_CAUSE + 1  # two numbers may not be joined
+BY_MISMATCH: Final = FIRST_OWN_CAUSE + 1  # two different numbers may not be joined
 BY_TOUCH: Final = FIRST_OWN_CAUSE + 2  # touching cells of one number are joined (`classic`)
 BY_REACH: Final = FIRST_OWN_CAUSE + 3  # detail: a cell that is cut off
-BY_FALL: Final = FIRST_OWN_CAUSE + 4  # a corner needs a footing (canonical.py); detail: which
+BY_FALL: Final = FIRST_OWN_CAUSE + 4  # a corner needs a footing (corner_pruning.py); detail: which
 
 AT_NUMBER: Final = counts(1)
 AT_FILLED_CELL: Final = counts(2)
@@ -30,13 +25,13 @@ MOST_MOVES: Final = 64
 STATE: Final = state_type(
     # What the person solving may assume.
     ("must_fill", "i8"),
-    ("taut", "i8"),
+    ("taut", "i8"),  # no path runs beside itself
     # The board, and what probing it took.
     ("probe_effort", "f8"),
     ("pair_count", "i8"),
     ("ends", "i2", MAX_CELLS + 2),  # the points of number n, at 2n and 2n + 1
     ("cell_at", "i2", LATTICE),  # from a point to its place in `cells`
-    # Canonical routings: the step in which corners fall, or 0 if they do not; the rest by hand.
+    # Reduced routings: the offset by which corners fall, or 0 if they do not; the rest by slant.
     ("down", "i8"),
     ("across", "i8", 2),
     ("corner_sides", "i8", 2),
@@ -45,9 +40,8 @@ STATE: Final = state_type(
     ("region", "i2", LATTICE),
     ("region_visitor", "i2", MAX_CELLS + 1),
     ("flood", "i2", MAX_CELLS),
-    # Up to two solutions, packed.
-    ("solution_size", "i8", 2),
-    ("solutions", "i2", (2, 2 * MAX_CELLS)),
+    # While a solution is packed: the point at which each of the user's numbers starts.
+    ("path_start", "i2", MAX_CELLS),
     # A partition, by cell and by path. Paths are numbered from 1.
     ("path_count", "i8"),
     ("neighbour", "i2", (MAX_CELLS, 4)),
@@ -57,7 +51,7 @@ STATE: Final = state_type(
     ("path_length", "i2", MAX_CELLS + 1),
     # Repair: the cells at fault, and the moves that would take back the last shake.
     ("blamed", "u1", MAX_CELLS + 1),
-    ("shake_reach", "i8"),
+    ("shake_radius", "i8"),
     ("move_count", "i8"),
     ("move_end", "i2", MOST_MOVES),
     ("move_cell", "i2", MOST_MOVES),

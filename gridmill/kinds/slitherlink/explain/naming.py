@@ -25,7 +25,7 @@ def clue_at(s: State, square: int) -> int | None:
 
 
 def sides_of(s: State, site: int) -> list[int]:
-    return [site + step for step in s["toward"].tolist()]
+    return [site + offset for offset in s["toward"].tolist()]
 
 
 def across_corner(s: State, site: int, corner: int) -> int:

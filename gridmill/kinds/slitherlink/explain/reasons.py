@@ -10,11 +10,11 @@ from gridmill.engine.sites import CROSSED_SHIFT, RULE_SHIFT
 from gridmill.engine.state import DRAWN, OPEN, State
 from gridmill.kinds.slitherlink.explain.naming import across_corner, clue_at, is_dot, sides_of
 from gridmill.kinds.slitherlink.solve.claim_tables import (
+    CONSTRAINTS,
     EQUAL,
     OPPOSITE,
     PAIR_SIDES,
     PAIRS,
-    SAYINGS,
     UNEQUAL,
     allowed_by,
 )
@@ -24,18 +24,18 @@ _LONGEST_WAY: Final = 8
 
 
 class Note(NamedTuple):
-    """What was said of a pair of a site's sides, when the trail was `time` long."""
+    """A constraint on a pair of a site's sides, when the trail was `time` long."""
 
     number: int
     site: int
-    said: int
+    constraint: int
     pair: int
     time: int
     source: int
 
     @property
     def allowed(self) -> int:
-        return allowed_by(self.pair, self.said)
+        return allowed_by(self.pair, self.constraint)
 
 
 class Hop(NamedTuple):
@@ -46,7 +46,7 @@ class Hop(NamedTuple):
     witnesses: list[int]
 
 
-class Hindsight:
+class Reasons:
     """The notes made so far, by site. `time` is always a length of the trail."""
 
     def __init__(self, s: State) -> None:
@@ -58,9 +58,9 @@ class Hindsight:
         s = self.s
         for number in range(self.count, int(s["note_count"])):
             site, time = int(s["note_site"][number]), int(s["note_time"][number])
-            pair, said = divmod(int(s["note_claim"][number]), SAYINGS)
+            pair, constraint = divmod(int(s["note_claim"][number]), CONSTRAINTS)
             self.notes[site].append(
-                Note(number, site, said, pair, time, int(s["note_source"][number]))
+                Note(number, site, constraint, pair, time, int(s["note_source"][number]))
             )
         self.count = int(s["note_count"])
 
@@ -68,7 +68,7 @@ class Hindsight:
         """As few notes as make a site decide a segment."""
         s = self.s
         time, side = int(s["order"][segment]), sides_of(s, site).index(segment)
-        wanted = 1 << side + (0 if s["value"][segment] == DRAWN else CROSSED_SHIFT)
+        wanted = 1 << (side + (0 if s["value"][segment] == DRAWN else CROSSED_SHIFT))
 
         def decides(possible: int) -> bool:
             return not possible or bool(s["agreed"][possible] & wanted)
@@ -97,9 +97,9 @@ class Hindsight:
         weighed = [
             other
             for other in self.notes[source]
-            if other.number < note.number and other.pair == corner ^ OPPOSITE
+            if other.number < note.number and other.pair == (corner ^ OPPOSITE)
         ]
-        allowed = allowed_by(corner, note.said)
+        allowed = allowed_by(corner, note.constraint)
         for earlier in self._fewest(source, note.time, weighed, lambda left: not left & ~allowed):
             yield from self._origins(earlier)
             break
@@ -126,7 +126,7 @@ class Hindsight:
                 yield Hop(beyond, int(s["value"][segment] == DRAWN), [])
             elif clue_at(s, beyond) is not None:
                 for pair, sides in enumerate(PAIR_SIDES):
-                    if direction ^ 2 in sides:
+                    if (direction ^ 2) in sides:
                         far_side = sides_of(s, beyond)[sum(sides) - (direction ^ 2)]
                         yield from self._hop_by(beyond, pair, 2 * far_side - beyond, time)
         for corner in range(4):
@@ -140,8 +140,8 @@ class Hindsight:
             notes = [note for note in self.notes[site] if note.time <= time]
             witnesses = [site]
             if is_dot(self.s, site):
-                # What a dot was told about colours is better found again by the longer way.
-                notes = [note for note in notes if note.said not in (EQUAL, UNEQUAL)]
+                # What a dot learned from colours is better found again by the longer way.
+                notes = [note for note in notes if note.constraint not in (EQUAL, UNEQUAL)]
                 witnesses = [note.source for note in notes if note.source != site]
             possible = self._possible(site, time, notes)
             for relation in (EQUAL, UNEQUAL):
@@ -162,10 +162,10 @@ class Hindsight:
         return notes
 
     def _possible(self, site: int, time: int, notes: list[Note]) -> int:
-        word = int(self.s["site"][site]) >> RULE_SHIFT << RULE_SHIFT
+        word = (int(self.s["site"][site]) >> RULE_SHIFT) << RULE_SHIFT
         for direction, side in enumerate(sides_of(self.s, site)):
             if (value := self._value(side, time)) != OPEN:
-                word |= 1 << direction + (0 if value == DRAWN else CROSSED_SHIFT)
+                word |= 1 << (direction + (0 if value == DRAWN else CROSSED_SHIFT))
         possible = int(self.s["fitting"][word])
         for note in notes:
             possible &= note.allowed

@@ -1,116 +1,57 @@
-"""Making a candidate: a loop, and as few of its clues as its tier needs."""
+"""One candidate: make a board for a tier, then grade and prove it from its clues alone."""
 
-from typing import Final
+import math
+from time import process_time
 
-import numpy as np
-
-from gridmill.engine.facts import undo
-from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.random import below, seed_random
-from gridmill.engine.state import OPEN, State
-from gridmill.kinds.slitherlink.generate.removal import give_turn, remove_clues, thin_out, twin_of
-from gridmill.kinds.slitherlink.solve.coast import calm, coast_sides, erode, grow_land, place_at
-from gridmill.kinds.slitherlink.solve.ladder import clear_board, give_clue
-from gridmill.kinds.slitherlink.solve.state import (
-    COLOUR,
-    COUNT,
-    LOOP,
-    NO_RUNG,
-    PROBE,
-    open_segments,
-)
-from gridmill.model.packing import BLANK
-
-# No recipe asks for `count`, so it stands for a rung picked at random.
-ANY_RUNG: Final = COUNT
-
-_MOST_REPAIRS: Final = 200
-# In a repair, one stalled square in so many is calmed, and of the rest one in so many eroded.
-_CALM_ONE_IN: Final = 8
-_ERODE_ONE_IN: Final = 2
+from gridmill.engine import transfer
+from gridmill.engine.state import State
+from gridmill.kinds.slitherlink.board import KIND
+from gridmill.kinds.slitherlink.generate.clueing import ANY_RUNG, make_board
+from gridmill.kinds.slitherlink.options import SlitherlinkOptions
+from gridmill.kinds.slitherlink.rungs import LADDER
+from gridmill.kinds.slitherlink.solve import grading, judging
+from gridmill.model.board import Board
+from gridmill.model.puzzle import Origin, Puzzle
+from gridmill.model.recipe import Recipe
+from gridmill.model.results import Candidate, Search
+from gridmill.model.terms import PROOF
 
 
-@kernel
-def make_board(s: State, seed: int, index: int, rung: int, least_clues: int) -> None:
-    """Write a candidate to `cells`. If the rung cannot finish it, it keeps every clue."""
-    seed_random(s, seed, index)
-    # The sections of a book may share a seed, but must not share their loops.
-    s.random ^= np.uint64((2 * least_clues + s.symmetric) * NO_RUNG + rung)
-    if rung == ANY_RUNG:
-        rung = LOOP + below(s, PROBE - LOOP + 1)
-    s.canon_width, s.canon_height = s.width, s.height
-    clear_board(s)
-    grow_land(s)
-    if not _repair_coast(s, min(rung, COLOUR)):
-        return
-    for number in range(s.segment_count if rung == PROBE else 0):
-        s.answer[s.segments[number]] = s.value[s.segments[number]]
-    undo(s, 0)
-    turns = _shuffle_turns(s)
-    kept = thin_out(s, turns, min(rung, COLOUR))
-    # Probing is dear, so `colour` first takes what it can.
-    for stage in range(min(rung, COLOUR), rung + 1):
-        remove_clues(s, kept, stage)
-    if least_clues > 0:
-        _restore_clues(s, rung, least_clues)
-    for cell in range(turns):
-        if s.dropped[cell]:
-            s.cells[cell] = s.cells[twin_of(s, cell)] = BLANK
+class Maker:
+    """Makes the candidates of one recipe and seed."""
 
+    def __init__(self, s: State, recipe: Recipe, seed: int) -> None:
+        self._s, self._recipe, self._seed = s, recipe, seed
+        self._options = options = SlitherlinkOptions.of(recipe)
+        self._cells = s["cells"][: options.width * options.height]
+        self._rung = LADDER.highest_for(options.difficulty) if options.difficulty else ANY_RUNG
+        self._least_clues = math.ceil(round(options.min_clues * options.width * options.height, 6))
 
-@kernel
-def _repair_coast(s: State, rung: int) -> bool:
-    """Reshape the coast wherever the rung stalls, until it finishes the fully clued board."""
-    s.rung = rung
-    for _ in range(_MOST_REPAIRS):
-        undo(s, 0)
-        for row in range(s.height):
-            for column in range(s.width):
-                cell = row * s.width + column
-                s.cells[cell] = coast_sides(s, place_at(s, row, column))
-                give_clue(s, s.square_of[cell], s.cells[cell])
-        propagate(s, NO_HORIZON)
-        if open_segments(s) == 0:
-            return True
-        for row in range(s.height):
-            for column in range(s.width):
-                square = s.square_of[row * s.width + column]
-                if s.value[square - 1] == OPEN or s.value[square - s.stride] == OPEN:
-                    if rung == LOOP and below(s, _CALM_ONE_IN) == 0:
-                        calm(s, place_at(s, row, column))
-                    elif below(s, _ERODE_ONE_IN) == 0:
-                        erode(s, place_at(s, row, column))
-    return False
+    def make(self, index: int) -> Candidate:
+        s, options = self._s, self._options
+        started = process_time()
+        s["width"], s["height"], s["symmetric"] = options.width, options.height, options.symmetric
+        make_board(s, self._seed, index, self._rung, self._least_clues)
+        made = process_time()
+        grading.canonicalise_board(s)
+        grade = judging.grade(s)
+        graded = process_time()
+        candidate = Candidate("off_target")
+        candidate.cpu_seconds = {"draw": made - started, "ladder": graded - made}
+        if grade.rung is None:
+            candidate.outcome = "needs_guess"
+        elif options.difficulty in (None, grade.difficulty):
+            verdict, branches = judging.search_apart_from_ladder(s, options.cap)
+            candidate.outcome = "accepted" if verdict == "unique" else verdict
+            candidate.searches.append(Search(PROOF, branches, verdict == "capped"))
+            candidate.cpu_seconds["proof"] = process_time() - graded
+        if candidate.outcome in ("needs_guess", "capped"):
+            candidate.board = self._board()
+        elif candidate.outcome == "accepted":
+            board_id, paths = transfer.read_id(s, KIND), transfer.read_packed_solution(s, 0)
+            origin = Origin.current(self._seed, index)
+            candidate.puzzle = Puzzle.of(self._board(), board_id, paths, grade, origin)
+        return candidate
 
-
-@inlined
-def _shuffle_turns(s: State) -> int:
-    cells = s.width * s.height
-    turns: int = (cells + 1) // 2 if s.symmetric else cells
-    for cell in range(turns):
-        other = below(s, cell + 1)
-        s.turn[cell] = s.turn[other]
-        s.turn[other] = cell
-    return turns
-
-
-@kernel
-def _restore_clues(s: State, rung: int, least_clues: int) -> None:
-    """Put clues back up to a count: first those that still leave the rung below stalled."""
-    s.rung = rung - 1
-    turns = _shuffle_turns(s)
-    for cell in range(turns):
-        if not s.dropped[cell]:
-            give_turn(s, cell)
-    propagate(s, NO_HORIZON)
-    for choosy in (rung > LOOP, False):
-        for turn in range(turns):
-            cell, mark = s.turn[turn], s.top
-            if s.dropped[cell] and s.clue_count < least_clues:
-                give_turn(s, cell)
-                propagate(s, NO_HORIZON)
-                if choosy and open_segments(s) == 0:
-                    undo(s, mark)
-                else:
-                    s.dropped[cell] = False
+    def _board(self) -> Board:
+        return self._recipe.unpack_board(self._cells.tobytes())

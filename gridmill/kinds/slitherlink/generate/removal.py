@@ -1,10 +1,10 @@
 """Removing clues, one at a time, as long as a rung still finishes the board.
 
-A clue can go if the others decide its four sides, for then it has nothing left to say. To try
-them all without solving afresh each time, the turns are split in halves: give the later half,
-settle the earlier half's fate, take the later half back, give what was kept, and go on.
+A clue is *redundant* if the others decide its four sides, for then it has nothing left to say. To
+try them all without solving afresh each time, they are split in halves: give the later half,
+decide the earlier half's fate, take the later half back, give what was kept, and go on.
 
-On a symmetric board a turn is a clue and its twin, and goes by the first of their cells.
+A *group* is a clue, with its twin if the board is symmetric. It goes by the first of their cells.
 """
 
 from typing import Final
@@ -13,14 +13,14 @@ from gridmill.engine.facts import BY_PROBE, set_segment, undo
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.probing import SURVIVES, probe
 from gridmill.engine.propagation import NO_HORIZON, propagate
-from gridmill.engine.sites import CROSSED_SHIFT, SIDES
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
-from gridmill.kinds.slitherlink.generate.second_solution import has_rival
+from gridmill.engine.sites import SIDES
+from gridmill.engine.state import OPEN, State, decided_sides, is_segment, opposite, sideways
+from gridmill.kinds.slitherlink.generate.second_solution import has_second_solution
+from gridmill.kinds.slitherlink.rungs import COLOUR, PROBE
 from gridmill.kinds.slitherlink.solve.ladder import give_clue
-from gridmill.kinds.slitherlink.solve.state import COLOUR, PROBE
 
 # How many facts to follow up between looks at whether the question is already answered.
-_STRIDE: Final = 16
+_FACTS_BETWEEN_LOOKS: Final = 16
 
 
 @inlined
@@ -30,7 +30,7 @@ def twin_of(s: State, cell: int) -> int:
 
 
 @inlined
-def give_turn(s: State, cell: int) -> None:
+def give_group(s: State, cell: int) -> None:
     give_clue(s, s.square_of[cell], s.cells[cell])
     twin = twin_of(s, cell)
     if twin != cell:
@@ -38,38 +38,38 @@ def give_turn(s: State, cell: int) -> None:
 
 
 @kernel
-def thin_out(s: State, turns: int, rung: int) -> int:
-    """Drop the turns that those before them settle. List the rest in `turn`, and count them.
+def thin_out(s: State, groups: int, rung: int) -> int:
+    """Drop the groups that earlier ones make redundant. List the rest anew, and count them.
 
     The clues that the solving reaches last are listed first. Neighbours in the list then rest
     on the same earlier work, which `remove_clues` does once for them all.
     """
     s.rung = rung
-    for index in range(turns):
-        cell = s.turn[index]
+    for index in range(groups):
+        cell = s.removal_order[index]
         s.dropped[cell] = True
-        if not _is_settled(s, cell):
-            give_turn(s, cell)
+        if not _is_redundant(s, cell):
+            give_group(s, cell)
             propagate(s, NO_HORIZON)
     kept = 0
     for index in range(s.top - 1, -1, -1):
         at = s.trail[index]
-        across = s.stride + 1 - s.along[at]
+        across = sideways(s, at)
         for square in (at - across, at + across):
             if is_segment(at) and s.value[square] != OPEN:
                 cell = min(s.cell_of[square], twin_of(s, s.cell_of[square]))
                 if s.dropped[cell]:
-                    s.dropped[cell], s.turn[kept] = False, cell
+                    s.dropped[cell], s.removal_order[kept] = False, cell
                     kept += 1
     undo(s, 0)
     return kept
 
 
 @kernel
-def remove_clues(s: State, turns: int, rung: int) -> None:
-    """Drop each of the first turns that the rung can do without. `probe` needs `answer`."""
+def remove_clues(s: State, groups: int, rung: int) -> None:
+    """Drop each of the first groups that the rung can do without. `probe` needs `answer`."""
     s.rung = min(rung, COLOUR)
-    start, end, splits = 0, turns, 0
+    start, end, splits = 0, groups, 0
     while True:
         if end - start > 1:
             s.split_start[splits], s.split_end[splits], s.split_mark[splits] = start, end, s.top
@@ -83,64 +83,68 @@ def remove_clues(s: State, turns: int, rung: int) -> None:
             start, end = end, s.split_end[splits]
         else:
             break
-        start = _drop_settled(s, start, end)
+        start = _drop_redundant(s, start, end)
         if start < end:
             start = _give_and_solve(s, first, last, start, end)
-        if rung == PROBE and end - start == 1 and not _leaves_a_choice(s, s.turn[start]):
+        if rung == PROBE and end - start == 1 and not _leaves_a_choice(s, s.removal_order[start]):
             start = _probe_wrong_values(s, start, end)
     undo(s, 0)
 
 
 @inlined
-def _is_settled(s: State, cell: int) -> bool:
+def _is_redundant(s: State, cell: int) -> bool:
     word, twin = s.site[s.square_of[cell]], s.site[s.square_of[twin_of(s, cell)]]
-    settled: bool = (word | word >> CROSSED_SHIFT) & (twin | twin >> CROSSED_SHIFT) & SIDES == SIDES
-    return settled
+    return (decided_sides(word) & decided_sides(twin)) == SIDES
 
 
 @inlined
-def _drop_settled(s: State, start: int, end: int) -> int:
-    """Drop turns up to the first that has an open side, and return where that is."""
-    while start < end and (s.dropped[s.turn[start]] or _is_settled(s, s.turn[start])):
-        s.dropped[s.turn[start]] = True
+def _drop_redundant(s: State, start: int, end: int) -> int:
+    """Drop groups up to the first that has an open side, and return where that is."""
+    while start < end:
+        cell = s.removal_order[start]
+        if not (s.dropped[cell] or _is_redundant(s, cell)):
+            break
+        s.dropped[cell] = True
         start += 1
     return start
 
 
 @inlined
 def _give_and_solve(s: State, first: int, last: int, start: int, end: int) -> int:
-    """Give the turns from `first` to `last`, and drop what settles from `start` to `end`."""
+    """Give the groups from `first` to `last`, and drop the redundant from `start` to `end`."""
     for index in range(first, last):
-        cell = s.turn[index]
-        if not s.dropped[cell] and not _is_settled(s, cell):
-            give_turn(s, cell)
+        cell = s.removal_order[index]
+        if not s.dropped[cell] and not _is_redundant(s, cell):
+            give_group(s, cell)
     while s.head < s.top and start < end:
-        propagate(s, s.head + _STRIDE)
-        start = _drop_settled(s, start, end)
+        propagate(s, s.head + _FACTS_BETWEEN_LOOKS)
+        start = _drop_redundant(s, start, end)
     return start
 
 
 @inlined
 def _leaves_a_choice(s: State, cell: int) -> bool:
+    if has_second_solution(s, s.square_of[cell]):
+        return True
     twin = twin_of(s, cell)
-    return has_rival(s, s.square_of[cell]) or (twin != cell and has_rival(s, s.square_of[twin]))
+    return twin != cell and has_second_solution(s, s.square_of[twin])
 
 
 @kernel
 def _probe_wrong_values(s: State, start: int, end: int) -> int:
-    """Probe until the turns settle or nothing changes. A right value is never refuted."""
+    """Probe until the groups are redundant or nothing changes. A right value is never refuted."""
     s.probe_pass += 1
     index = untouched = 0
     while untouched < s.segment_count and start < end:
         segment = s.segments[index]
         right = s.answer[segment]
-        wrong = DRAWN + CROSSED - right
+        wrong = opposite(right)
         untouched += 1
         if s.value[segment] == OPEN and probe(s, segment, wrong, NO_HORIZON) != SURVIVES:
             set_segment(s, segment, right, BY_PROBE)
             propagate(s, NO_HORIZON)
             s.probe_pass += 1
             untouched = 0
-            start = _drop_settled(s, start, end)
+            start = _drop_redundant(s, start, end)
         index = index + 1 if index + 1 < s.segment_count else 0
     return start

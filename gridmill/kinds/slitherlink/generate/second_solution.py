@@ -1,6 +1,6 @@
 """Looking for a second loop while a clue is left out. If there is one, no rung can spare the clue.
 
-That is most often so, and a search shows it sooner than probing would. Where it finds no rival
+That is most often so, and a search shows it sooner than probing would. Where it finds none
 the probes decide, so it never changes which clues are kept.
 """
 
@@ -11,14 +11,14 @@ from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.learning import back_to
 from gridmill.engine.nogoods import PERMANENT, add_nogood, fact, stage_fact
 from gridmill.engine.search import FOUND, begin_search, next_solution, set_cap
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
-from gridmill.kinds.slitherlink.solve.state import LOOP
+from gridmill.engine.state import OPEN, State, opposite
+from gridmill.kinds.slitherlink.rungs import LOOP
 
 _MOST_BRANCHES: Final = 1_000
 
 
 @kernel
-def has_rival(s: State, square: int) -> bool:
+def has_second_solution(s: State, square: int) -> bool:
     """Whether a short search finds a loop that differs from `answer` at a square's sides."""
     mark, rung = s.top, s.rung
     s.rung = LOOP
@@ -35,7 +35,7 @@ def has_rival(s: State, square: int) -> bool:
 
 @inlined
 def _start_near(s: State, square: int) -> None:
-    """Branch outwards from the square, and as in the answer: a rival is most often a near copy."""
+    """Branch outwards from the square, and as in the answer, of which most are near copies."""
     rows, stride = s.area // s.stride, s.stride
     middle_row, middle_column = divmod(square, stride)
     for row in range(rows):
@@ -43,8 +43,8 @@ def _start_near(s: State, square: int) -> None:
             at = row * stride + column
             distance = abs(row - middle_row) + abs(column - middle_column)
             s.activity[at] *= rows + stride - distance
-            s.guess[at] = s.answer[at]
-    s.guesses_fixed = True
+            s.preferred[at] = s.answer[at]
+    s.preferences_fixed = True
 
 
 @inlined
@@ -59,5 +59,5 @@ def _rule_out_answer(s: State, square: int) -> bool:
     if count > 1:
         add_nogood(s, count, PERMANENT)
     elif count == 1:
-        set_segment(s, last, DRAWN + CROSSED - s.answer[last], GIVEN)
+        set_segment(s, last, opposite(s.answer[last]), GIVEN)
     return count > 0

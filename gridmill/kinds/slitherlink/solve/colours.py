@@ -12,26 +12,36 @@ from typing import Final
 
 from gridmill.engine.facts import NOWHERE, because, clash, set_segment
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.sites import CROSSED_SHIFT, SIDES
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, is_segment
+from gridmill.engine.sites import SIDES
+from gridmill.engine.state import (
+    CROSSED,
+    DRAWN,
+    OPEN,
+    State,
+    decided_sides,
+    has_bit,
+    is_segment,
+    sideways,
+    turned,
+)
 from gridmill.kinds.slitherlink.solve.claim_tables import (
+    CONSTRAINTS,
     CORNERS,
     EQUAL,
     NO_PAIR,
     OPPOSITE,
     PAIRS,
-    SAYINGS,
     UNEQUAL,
 )
-from gridmill.kinds.slitherlink.solve.corners import diagonal, possible_at, tell, told_of
+from gridmill.kinds.slitherlink.solve.corners import constrain, diagonal, on_pair, possible_at
 from gridmill.kinds.slitherlink.solve.state import BY_COLOUR, is_square
 
 # The colour of the margin. Its class counts as the largest, so its members never change colour.
 OUTSIDE: Final = 0
 OUTSIDE_SIZE: Final = 2**14
 
-_RELATIONS: Final = 1 << EQUAL | 1 << UNEQUAL
-_ANY_RELATION: Final = sum(_RELATIONS << SAYINGS * pair for pair in range(PAIRS))
+_RELATIONS: Final = (1 << EQUAL) | (1 << UNEQUAL)
+_ANY_RELATION: Final = sum(_RELATIONS << (CONSTRAINTS * pair) for pair in range(PAIRS))
 
 
 @kernel
@@ -41,7 +51,7 @@ def spread_colours(s: State) -> bool:
         at = s.trail[s.colour_head]
         s.colour_head += 1
         if is_segment(at):
-            across = s.stride + 1 - s.along[at]
+            across = sideways(s, at)
             relation = UNEQUAL if s.value[at] == DRAWN else EQUAL
             if not (
                 _relate(s, at - across, at + across, relation)
@@ -56,18 +66,30 @@ def spread_colours(s: State) -> bool:
     while s.colour_note_head < s.note_count:
         note = s.colour_note_head
         s.colour_note_head += 1
-        if not _learn_from(s, s.note_site[note], s.note_claim[note] // SAYINGS):
+        if not _learn_from(s, s.note_site[note], s.note_claim[note] // CONSTRAINTS):
             return False
     return True
+
+
+@inlined
+def _class_of(colour: int) -> int:
+    return colour & ~1
+
+
+@inlined
+def _is_known(relation: int) -> bool:
+    """Whether the exclusive or of two colours is EQUAL or UNEQUAL, as it is within a class."""
+    return relation <= UNEQUAL
 
 
 @inlined
 def _beyond(s: State, site: int, pair: int) -> tuple[int, int]:
     """The two squares that are equal just when a pair of a site's sides is."""
     if not is_square(s, site):
-        return site + diagonal(s, pair + 1 & 3), site + diagonal(s, pair - 1 & 3)
-    other = pair + 1 if pair < CORNERS else pair + OPPOSITE
-    return site + 2 * s.toward[pair & 3], site + 2 * s.toward[other & 3]
+        return site + diagonal(s, turned(pair, 1)), site + diagonal(s, turned(pair, -1))
+    first = pair % CORNERS
+    second = turned(first, 1 if pair < CORNERS else OPPOSITE)
+    return site + 2 * s.toward[first], site + 2 * s.toward[second]
 
 
 @inlined
@@ -78,18 +100,20 @@ def _learn_from(s: State, site: int, pair: int) -> bool:
 
 @inlined
 def _learn_from_clue(s: State, square: int) -> bool:
-    for pair in range(PAIRS if s.told[square] else 0):
-        if told_of(s, square, pair) and not _learn_from(s, square, pair):
-            return False
+    if s.pair_constraints[square]:
+        for pair in range(PAIRS):
+            if on_pair(s.pair_constraints[square], pair) and not _learn_from(s, square, pair):
+                return False
     return _learn_from(s, square, NO_PAIR)
 
 
 @kernel
 def _relate_around(s: State, site: int, claims: int) -> bool:
     for pair in range(PAIRS if is_square(s, site) else CORNERS):
-        if claims >> SAYINGS * pair & _RELATIONS:
+        relations = on_pair(claims, pair) & _RELATIONS
+        if relations:
             first, second = _beyond(s, site, pair)
-            if not _relate(s, first, second, claims >> SAYINGS * pair + UNEQUAL & 1):
+            if not _relate(s, first, second, UNEQUAL if has_bit(relations, UNEQUAL) else EQUAL):
                 return False
     return True
 
@@ -99,14 +123,14 @@ def _teach_new_clue(s: State, square: int) -> None:
     for pair in range(PAIRS):
         first, second = _beyond(s, square, pair)
         relation = s.colour[first] ^ s.colour[second]
-        if relation <= UNEQUAL:
-            tell(s, square, pair, relation, NOWHERE)
+        if _is_known(relation):
+            constrain(s, square, pair, relation, NOWHERE)
 
 
 @inlined
 def _relate(s: State, first: int, second: int, relation: int) -> bool:
     one, other = s.colour[first], s.colour[second] ^ relation
-    if one ^ other == UNEQUAL:
+    if (one ^ other) == UNEQUAL:
         return clash(s, NOWHERE, because(BY_COLOUR, max(first, second)))
     if one != other:
         _merge(s, one, other)
@@ -116,9 +140,9 @@ def _relate(s: State, first: int, second: int, relation: int) -> bool:
 @kernel
 def _merge(s: State, one: int, other: int) -> None:
     """Two colours are the same. The smaller class takes the larger's."""
-    if s.class_size[one & ~1] > s.class_size[other & ~1]:
+    if s.class_size[_class_of(one)] > s.class_size[_class_of(other)]:
         one, other = other, one
-    square = start = one & ~1
+    square = start = _class_of(one)
     while True:
         _meet_neighbours(s, square, s.colour[square] ^ one ^ other)
         square = s.classmate[square]
@@ -126,7 +150,7 @@ def _merge(s: State, one: int, other: int) -> None:
             break
     _recolour(s, one, other)
     _swap_classmates(s, one, other)
-    s.class_size[other & ~1] += s.class_size[start]
+    s.class_size[_class_of(other)] += s.class_size[start]
     count = s.merge_count
     s.merge_first[count], s.merge_second[count], s.merge_time[count] = one, other, s.top
     s.merge_count = count + 1
@@ -136,30 +160,30 @@ def _merge(s: State, one: int, other: int) -> None:
 def _meet_neighbours(s: State, square: int, colour: int) -> None:
     """A square is about to take a colour: compare it with those nearby that have that class."""
     for direction in range(4):
-        step = s.toward[direction]
-        relation = s.colour[square + 2 * step] ^ colour
-        if relation <= UNEQUAL and s.value[square + step] == OPEN:
+        offset = s.toward[direction]
+        relation = s.colour[square + 2 * offset] ^ colour
+        if _is_known(relation) and s.value[square + offset] == OPEN:
             value = DRAWN if relation == UNEQUAL else CROSSED
-            set_segment(s, square + step, value, because(BY_COLOUR, square))
-        if s.value[square + step] == OPEN and is_square(s, square + 2 * step):
-            relation = s.colour[square + 4 * step] ^ colour
-            if relation <= UNEQUAL:
-                tell(s, square + 2 * step, CORNERS + (direction & 1), relation, NOWHERE)
+            set_segment(s, square + offset, value, because(BY_COLOUR, square))
+        if s.value[square + offset] == OPEN and is_square(s, square + 2 * offset):
+            relation = s.colour[square + 4 * offset] ^ colour
+            if _is_known(relation):
+                constrain(s, square + 2 * offset, CORNERS + (direction & 1), relation, NOWHERE)
         dot = square + diagonal(s, direction)
         relation = s.colour[2 * dot - square] ^ colour
-        if relation <= UNEQUAL and (s.site[dot] | s.site[dot] >> CROSSED_SHIFT) & SIDES != SIDES:
-            for corner in (direction + 1 & 3, direction - 1 & 3):
-                tell(s, dot, corner, relation, NOWHERE)
-                tell(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation, NOWHERE)
+        if _is_known(relation) and decided_sides(s.site[dot]) != SIDES:
+            for corner in (turned(direction, 1), turned(direction, -1)):
+                constrain(s, dot, corner, relation, NOWHERE)
+                constrain(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation, NOWHERE)
 
 
 @inlined
 def _recolour(s: State, one: int, other: int) -> None:
     """Trade the two colours in the circle of the first. A second call trades them back."""
-    square = start = one & ~1
+    square = start = _class_of(one)
     while True:
         s.colour[square] ^= one ^ other
-        s.steps += 1
+        s.work += 1
         square = s.classmate[square]
         if square == start:
             return
@@ -168,7 +192,7 @@ def _recolour(s: State, one: int, other: int) -> None:
 @inlined
 def _swap_classmates(s: State, one: int, other: int) -> None:
     """Join two circles, or part them again."""
-    first, second = one & ~1, other & ~1
+    first, second = _class_of(one), _class_of(other)
     s.classmate[first], s.classmate[second] = s.classmate[second], s.classmate[first]
 
 
@@ -179,6 +203,6 @@ def rewind_colours(s: State, mark: int) -> None:
         one, other = s.merge_first[s.merge_count], s.merge_second[s.merge_count]
         _swap_classmates(s, one, other)
         _recolour(s, one, other)
-        s.class_size[other & ~1] -= s.class_size[one & ~1]
+        s.class_size[_class_of(other)] -= s.class_size[_class_of(one)]
     s.colour_head = min(s.colour_head, mark)
     s.colour_note_head = min(s.colour_note_head, s.note_count)

@@ -9,51 +9,57 @@ from typing import Final
 
 from gridmill.engine.facts import NOWHERE, because, clash, set_segment
 from gridmill.engine.jit import inlined, kernel
-from gridmill.engine.sites import CROSSED_SHIFT
-from gridmill.engine.state import CROSSED, DRAWN, State, is_segment
+from gridmill.engine.state import CROSSED, DRAWN, State, decided_sides, has_bit, is_segment, turned
 from gridmill.kinds.slitherlink.solve.claim_tables import (
+    ALL_CONSTRAINTS,
     AT_LEAST_ONE,
     AT_MOST_ONE,
+    CONSTRAINTS,
     CORNERS,
-    OF_A_PAIR,
     OPPOSITE,
-    SAYINGS,
 )
 from gridmill.kinds.slitherlink.solve.state import BY_CORNER
 
-_BOUNDS: Final = 1 << AT_LEAST_ONE | 1 << AT_MOST_ONE
-_ANY_BOUND: Final = sum(_BOUNDS << SAYINGS * corner for corner in range(CORNERS))
+_BOUNDS: Final = (1 << AT_LEAST_ONE) | (1 << AT_MOST_ONE)
+_ANY_BOUND: Final = sum(_BOUNDS << (CONSTRAINTS * corner) for corner in range(CORNERS))
 
 
 @inlined
-def told_of(s: State, site: int, pair: int) -> int:
-    """What a site has been told of one pair, a bit for each saying."""
-    sayings: int = s.told[site] >> SAYINGS * pair & OF_A_PAIR
-    return sayings
+def on_pair(claims: int, pair: int) -> int:
+    """Out of a set of claims, the constraints on one pair, a bit each."""
+    return (claims >> (CONSTRAINTS * pair)) & ALL_CONSTRAINTS
+
+
+@inlined
+def _allowed(s: State, pair: int, constraints: int) -> int:
+    """The drawings that obey some constraints on a pair."""
+    drawings: int = s.allowed[(pair << CONSTRAINTS) | constraints]
+    return drawings
 
 
 @inlined
 def possible_at(s: State, site: int, pair: int) -> int:
     """The drawings that fit a site and one pair. A blank square has none: it takes no part."""
-    possible: int = s.fitting[s.site[site]] & s.allowed[pair << SAYINGS | told_of(s, site, pair)]
-    return possible
+    fitting: int = s.fitting[s.site[site]]
+    return fitting & _allowed(s, pair, on_pair(s.pair_constraints[site], pair))
 
 
 @inlined
 def diagonal(s: State, corner: int) -> int:
-    step: int = s.toward[corner] + s.toward[corner + 1 & 3]
-    return step
+    """From a square to the dot at one of its corners, or from a dot to a square."""
+    offset: int = s.toward[corner] + s.toward[turned(corner, 1)]
+    return offset
 
 
 @inlined
-def tell(s: State, site: int, pair: int, said: int, source: int) -> None:
-    """Tell a site something of a pair of its sides, and make a note if that is news to it."""
-    if possible_at(s, site, pair) & ~s.allowed[pair << SAYINGS | 1 << said]:
-        note, claim = s.note_count, SAYINGS * pair + said
+def constrain(s: State, site: int, pair: int, constraint: int, source: int) -> None:
+    """Constrain a pair of a site's sides, and make a note, unless that rules nothing out."""
+    if possible_at(s, site, pair) & ~_allowed(s, pair, 1 << constraint):
+        note, claim = s.note_count, CONSTRAINTS * pair + constraint
         s.note_site[note], s.note_claim[note] = site, claim
         s.note_source[note], s.note_time[note] = source, s.top
         s.note_count = note + 1
-        s.told[site] |= 1 << claim
+        s.pair_constraints[site] |= 1 << claim
 
 
 @kernel
@@ -64,26 +70,27 @@ def carry_corners(s: State) -> bool:
         s.corner_head += 1
         for direction in range(4):
             # A new clue has yet to hear from its dots.
-            step = s.toward[direction] if is_segment(at) else diagonal(s, direction)
-            if not _review(s, at + step):
+            offset = s.toward[direction] if is_segment(at) else diagonal(s, direction)
+            if not _review(s, at + offset):
                 return False
         if not is_segment(at) and not _review(s, at):
             return False
     while s.corner_note_head < s.note_count:
         note = s.corner_note_head
         s.corner_note_head += 1
-        if not _weigh(s, s.note_site[note], s.note_claim[note] // SAYINGS):
+        if not _weigh(s, s.note_site[note], s.note_claim[note] // CONSTRAINTS):
             return False
     return True
 
 
 @inlined
 def _review(s: State, site: int) -> bool:
-    told, pair = s.told[site], 0
-    while told:
-        if told & OF_A_PAIR and not _weigh(s, site, pair):
+    """Weigh each of a site's constrained pairs, and then the site by itself."""
+    left, pair = s.pair_constraints[site], 0
+    while left:
+        if (left & ALL_CONSTRAINTS) and not _weigh(s, site, pair):
             return False
-        told, pair = told >> SAYINGS, pair + 1
+        left, pair = left >> CONSTRAINTS, pair + 1
     fitting = s.fitting[s.site[site]]
     claims = s.claims[fitting] & _ANY_BOUND
     return claims == 0 or _conclude(s, site, fitting, claims)
@@ -91,10 +98,19 @@ def _review(s: State, site: int) -> bool:
 
 @inlined
 def _weigh(s: State, site: int, pair: int) -> bool:
+    """See what one pair's constraints mean for the site's sides and for its opposite corner."""
     possible = possible_at(s, site, pair)
-    claims = s.claims[possible] & _ANY_BOUND & _BOUNDS << SAYINGS * (pair ^ OPPOSITE)
-    quiet = possible != 0 and claims | s.agreed[possible] & ~s.site[site] == 0
-    return quiet or _conclude(s, site, possible, claims)
+    opposite_bounds = _BOUNDS << (CONSTRAINTS * (pair ^ OPPOSITE))
+    claims = s.claims[possible] & _ANY_BOUND & opposite_bounds
+    nothing_follows = possible != 0 and (claims | _newly_forced(s, site, possible)) == 0
+    return nothing_follows or _conclude(s, site, possible, claims)
+
+
+@inlined
+def _newly_forced(s: State, site: int, possible: int) -> int:
+    """The open sides on which the possible drawings agree, laid out as in a site's word."""
+    forced: int = s.agreed[possible] & ~s.site[site]
+    return forced
 
 
 @kernel
@@ -102,16 +118,18 @@ def _conclude(s: State, site: int, possible: int, claims: int) -> bool:
     """Decide the sides on which the possible drawings agree, and pass on some bounds."""
     if possible == 0:
         return clash(s, NOWHERE, because(BY_CORNER, site))
-    forced = s.agreed[possible] & ~s.site[site]
-    for direction in range(4 if forced else 0):
-        if forced >> direction & (1 | 1 << CROSSED_SHIFT):
-            value = DRAWN if forced >> direction & 1 else CROSSED
-            set_segment(s, site + s.toward[direction], value, because(BY_CORNER, site))
-    for corner in range(CORNERS if claims else 0):
-        for said in (AT_LEAST_ONE, AT_MOST_ONE):
-            if claims >> SAYINGS * corner + said & 1:
-                tell(s, site + diagonal(s, corner), corner ^ OPPOSITE, said, site)
-                tell(s, site, corner, said, site)
+    forced = _newly_forced(s, site, possible)
+    if forced:
+        for direction in range(4):
+            if has_bit(decided_sides(forced), direction):
+                value = DRAWN if has_bit(forced, direction) else CROSSED
+                set_segment(s, site + s.toward[direction], value, because(BY_CORNER, site))
+    if claims:
+        for corner in range(CORNERS):
+            for bound in (AT_LEAST_ONE, AT_MOST_ONE):
+                if has_bit(on_pair(claims, corner), bound):
+                    constrain(s, site + diagonal(s, corner), corner ^ OPPOSITE, bound, site)
+                    constrain(s, site, corner, bound, site)
     return True
 
 
@@ -119,6 +137,6 @@ def _conclude(s: State, site: int, possible: int, claims: int) -> bool:
 def rewind_corners(s: State, mark: int) -> None:
     while s.note_count > 0 and s.note_time[s.note_count - 1] > mark:
         s.note_count -= 1
-        s.told[s.note_site[s.note_count]] ^= 1 << s.note_claim[s.note_count]
+        s.pair_constraints[s.note_site[s.note_count]] ^= 1 << s.note_claim[s.note_count]
     s.corner_head = min(s.corner_head, mark)
     s.corner_note_head = min(s.corner_note_head, s.note_count)

@@ -4,53 +4,52 @@ from typing import Final
 
 from gridmill.engine.backtracking import count_solutions
 from gridmill.engine.facts import GIVEN, set_segment
-from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.jit import entry, inlined
 from gridmill.engine.probing import deny_refuted, find_easiest_probes
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.scoring import GUESS, add_round, propagate_in_rounds
 from gridmill.engine.search import set_cap
 from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
-from gridmill.kinds.slitherlink.solve.coast import place_of_cell
-from gridmill.kinds.slitherlink.solve.ladder import argue, set_up
-from gridmill.kinds.slitherlink.solve.state import (
-    COLOUR,
-    CORNER,
-    COUNT,
-    LOOP,
-    NO_RUNG,
-    PROBE,
-    open_segments,
-)
+from gridmill.engine.symmetry import canonicalise
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LOOP, NO_RUNG, PROBE
+from gridmill.kinds.slitherlink.solve.coast import plot_of_cell
+from gridmill.kinds.slitherlink.solve.ladder import apply_corner_and_colour, set_up
+from gridmill.kinds.slitherlink.solve.state import open_segments
 
 CLASH: Final = -1
 
-_FIRST_PATIENCE: Final = 12
+_FIRST_MAX_DEPTH: Final = 12
 # The hardness that a step gains if it takes corners or colours to find it at all.
 _DEEP_STEP: Final = 10.0
 
 
-@kernel
+@entry
+def canonicalise_board(s: State) -> None:
+    canonicalise(s, renumber=False)
+
+
+@entry
 def find_probes(s: State, rung: int) -> bool:
     """List the easiest probes under a rung, which must be at rest."""
     s.rung = rung
-    found = find_easiest_probes(s, _FIRST_PATIENCE) > 0
-    if not found or 2 * s.shortest > _FIRST_PATIENCE:
+    found = find_easiest_probes(s, _FIRST_MAX_DEPTH) > 0
+    if not found or 2 * s.shortest > _FIRST_MAX_DEPTH:
         found = find_easiest_probes(s, 2 * s.shortest) > 0
     s.rung = LOOP
     return found
 
 
-@kernel
-def find_arguments(s: State) -> int:
+@entry
+def find_corner_or_colour_steps(s: State) -> int:
     """Put on the trail the steps of `corner`, or else of `colour`: how many, or CLASH."""
     for rung in (CORNER, COLOUR):
-        if s.top == s.head and not argue(s, rung):
+        if s.top == s.head and not apply_corner_and_colour(s, rung):
             return CLASH
     count: int = s.top - s.head
     return count
 
 
-@kernel
+@entry
 def climb(s: State, answer_known: bool) -> int:
     """The lowest rung that finishes a board with one solution, or NO_RUNG. Sets `effort`.
 
@@ -68,7 +67,7 @@ def climb(s: State, answer_known: bool) -> int:
             add_round(s, s.shortest, s.refuted_count)
             deny_refuted(s)
             continue
-        count = find_arguments(s)
+        count = find_corner_or_colour_steps(s)
         if count == CLASH:
             break
         if count > 0:
@@ -101,8 +100,8 @@ def _guess_right(s: State) -> None:
     """Decide the first open top or left side of a square. The others follow from those."""
     for cell in range(s.width * s.height):
         row, column = divmod(cell, s.canon_width)
-        for step, back, inland in ((s.stride, s.canon_width, row > 0), (1, 1, column > 0)):
-            segment = s.square_of[cell] - step
+        for offset, back, inland in ((s.stride, s.canon_width, row > 0), (1, 1, column > 0)):
+            segment = s.square_of[cell] - offset
             if s.value[segment] == OPEN:
                 beyond = inland and _is_land(s, cell - back)
                 set_segment(s, segment, DRAWN if _is_land(s, cell) != beyond else CROSSED, GIVEN)
@@ -111,13 +110,13 @@ def _guess_right(s: State) -> None:
 
 @inlined
 def _is_land(s: State, cell: int) -> bool:
-    inside: bool = s.land[place_of_cell(s, s.canon_source[cell])] != 0
+    inside: bool = s.land[plot_of_cell(s, s.canon_source[cell])] != 0
     return inside
 
 
-@kernel
+@entry
 def ladder_cost(s: State, rung: int, cap: int) -> int:
-    """Count up to two solutions depth first; -1 if capped. The cost is in `branches`."""
+    """Count up to two solutions depth first, or HIT_CAP. The cost is in `branches`."""
     set_cap(s, cap)
     set_up(s, min(rung, COLOUR))
-    return count_solutions(s, 2, rung == PROBE)
+    return count_solutions(s, enough=2, probing=rung == PROBE)

@@ -2,11 +2,12 @@
 
 from gridmill.engine import backtracking, facts, propagation
 from gridmill.engine.facts import CAUSE_MASK, DETAIL_SHIFT, GIVEN, NOWHERE, cite, clash, set_label
-from gridmill.engine.jit import implements, inlined, kernel
+from gridmill.engine.jit import entry, implements, inlined, kernel
 from gridmill.engine.pieces import cite_piece
-from gridmill.engine.propagation import settle_site
+from gridmill.engine.propagation import apply_site_rule
 from gridmill.engine.sites import ANY_COUNT
 from gridmill.engine.state import DRAWN, State, is_segment, lay_out, point_at, set_rule
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LOOP
 from gridmill.kinds.slitherlink.solve.claim_tables import AT_A_DOT
 from gridmill.kinds.slitherlink.solve.colours import (
     OUTSIDE,
@@ -20,10 +21,6 @@ from gridmill.kinds.slitherlink.solve.state import (
     BY_CLOSED_LOOP,
     BY_EMPTINESS,
     BY_SHORT_RING,
-    COLOUR,
-    CORNER,
-    COUNT,
-    LOOP,
     STATE,
     open_segments,
     square_at,
@@ -39,7 +36,7 @@ def clear_board(s: State) -> None:
     s.clue_count = s.clue_sum = s.note_count = s.merge_count = 0
     s.corner_head = s.corner_note_head = s.colour_head = s.colour_note_head = 0
     for at in range(s.area):
-        s.told[at], s.colour[at] = 0, OUTSIDE
+        s.pair_constraints[at], s.colour[at] = 0, OUTSIDE
     s.classmate[OUTSIDE], s.class_size[OUTSIDE] = OUTSIDE, OUTSIDE_SIZE
     for row in range(rows + 1):
         for column in range(columns + 1):
@@ -59,7 +56,7 @@ def give_clue(s: State, square: int, clue: int) -> None:
     s.clue_sum += clue
 
 
-@kernel
+@entry
 def set_up(s: State, rung: int) -> None:
     """Lay out the canonical board, ready to propagate."""
     clear_board(s)
@@ -73,7 +70,7 @@ def set_up(s: State, rung: int) -> None:
 def _follow(s: State, at: int) -> bool:
     if not is_segment(at):
         review_spared(s)
-        return s.forced[s.site[at]] == 0 or settle_site(s, at)
+        return s.forced[s.site[at]] == 0 or apply_site_rule(s, at)
     return s.value[at] != DRAWN or s.rung < LOOP or follow_line(s, at)
 
 
@@ -81,11 +78,11 @@ def _follow(s: State, at: int) -> bool:
 def _confirm(s: State) -> bool:
     if s.join_count == 0 and s.rung >= LOOP and open_segments(s) == 0:
         return clash(s, NOWHERE, BY_EMPTINESS)
-    return s.rung < CORNER or argue(s, s.rung)
+    return s.rung < CORNER or apply_corner_and_colour(s, s.rung)
 
 
 @kernel
-def argue(s: State, rung: int) -> bool:
+def apply_corner_and_colour(s: State, rung: int) -> bool:
     """Apply `corner`, and then `colour` if allowed, until a segment is decided or both rest."""
     while carry_corners(s):
         if s.top > s.head or rung < COLOUR:
@@ -108,11 +105,11 @@ def _take_back_clue(s: State, at: int) -> None:
 @implements(facts.rewind, STATE)
 def _rewind(s: State, mark: int) -> None:
     if s.corner_head > mark:
-        _rewind_arguments(s, mark)
+        _rewind_corners_and_colours(s, mark)
 
 
 @kernel
-def _rewind_arguments(s: State, mark: int) -> None:
+def _rewind_corners_and_colours(s: State, mark: int) -> None:
     rewind_corners(s, mark)
     rewind_colours(s, mark)
 
@@ -126,7 +123,7 @@ def _cite(s: State, at: int, cause: int) -> None:
         cite_piece(s, cause >> DETAIL_SHIFT)
         cite(s, cause >> DETAIL_SHIFT)
     elif s.depth > 0:
-        # These arguments keep no reasons, so they rest on all that was known before them.
+        # These causes keep no reasons, so they rest on all that was known before them.
         for index in range(s.level_start[0], s.top if at == NOWHERE else s.order[at]):
             cite(s, s.trail[index])
 
@@ -140,7 +137,7 @@ def is_one_ring(s: State) -> bool:
     for index in range(s.segment_count):
         if s.value[s.segments[index]] == DRAWN:
             drawn, last = drawn + 1, s.segments[index]
-    s.steps += s.segment_count
+    s.work += s.segment_count
     segment, point = last, last + s.along[last]
     while drawn > 0:
         for direction in range(4):

@@ -1,17 +1,18 @@
 """The uniqueness search."""
 
 from gridmill.engine import search
-from gridmill.engine.jit import implements, kernel
+from gridmill.engine.jit import entry, implements
 from gridmill.engine.probing import probe_to_rest
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.search import begin_search, find_two_solutions, set_cap
 from gridmill.engine.state import State
+from gridmill.kinds.slitherlink.rungs import COLOUR, LOOP
 from gridmill.kinds.slitherlink.solve.coast import pack_loop
 from gridmill.kinds.slitherlink.solve.ladder import set_up
-from gridmill.kinds.slitherlink.solve.state import COLOUR, LOOP, STATE
+from gridmill.kinds.slitherlink.solve.state import STATE
 
 
-@kernel
+@entry
 def count_loops(s: State, cap: int, ladder_first: bool) -> int:
     """Search for up to two loops, and keep them in `solutions`. Returns how many, or HIT_CAP.
 

@@ -3,19 +3,30 @@
 from gridmill.engine.facts import because, cite, clash, set_segment
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.pieces import CLOSED, cite_piece, join
-from gridmill.engine.sites import RULE_SHIFT, SIDES
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State, flip_sides, is_segment
+from gridmill.engine.sites import RULE_SHIFT
+from gridmill.engine.state import (
+    CROSSED,
+    DOWN,
+    DRAWN,
+    LEFT,
+    OPEN,
+    RIGHT,
+    UP,
+    State,
+    flip_sides,
+    has_bit,
+    is_segment,
+    sideways,
+)
 from gridmill.kinds.slitherlink.solve.state import BY_CLOSED_LOOP, BY_SHORT_RING, square_at
-
-# The number of bits set in each value from 0 to 15, four bits apiece.
-_BIT_COUNTS = 0x4332322132212110
 
 
 @inlined
 def follow_line(s: State, segment: int) -> bool:
     """Join a drawn segment to its pieces, and keep the result from closing too soon."""
     first, second = segment - s.along[segment], segment + s.along[segment]
-    pieces = s.pieces[s.join_count] + 1 - (s.mate[first] != first) - (s.mate[second] != second)
+    pieces_met = (s.mate[first] != first) + (s.mate[second] != second)
+    pieces = s.pieces[s.join_count] + 1 - pieces_met
     spared = s.spared[s.join_count]
     closing = join(s, segment)
     if closing == CLOSED:
@@ -54,23 +65,35 @@ def _clues_are_met(s: State) -> bool:
     for row in range(s.canon_height):
         for column in range(s.canon_width):
             word = s.site[square_at(s, row, column)]
-            if word >> RULE_SHIFT + (_BIT_COUNTS >> 4 * (word & SIDES) & SIDES) & 1 == 0:
+            if not has_bit(word >> RULE_SHIFT, _lines_around(word)):
                 return False
     return True
+
+
+@inlined
+def _lines_around(word: int) -> int:
+    return has_bit(word, UP) + has_bit(word, RIGHT) + has_bit(word, DOWN) + has_bit(word, LEFT)
 
 
 @kernel
 def _close_the_loop(s: State, closing: int) -> bool:
     """A ring has closed. Either it is the answer, and nothing else is drawn, or it is a clash."""
-    alone = s.pieces[s.join_count] == 1
-    for index in range(s.head, s.top if alone else 0):
-        alone &= not (is_segment(s.trail[index]) and s.value[s.trail[index]] == DRAWN)
+    alone = s.pieces[s.join_count] == 1 and not _has_unjoined_line(s)
     if not (alone and _clues_are_met(s)):
         return clash(s, closing, BY_SHORT_RING)
     for index in range(s.segment_count):
         if s.value[s.segments[index]] == OPEN:
             set_segment(s, s.segments[index], CROSSED, because(BY_CLOSED_LOOP, closing))
     return True
+
+
+@inlined
+def _has_unjoined_line(s: State) -> bool:
+    """Whether a drawn segment is still waiting on the trail, and so is in no piece yet."""
+    for index in range(s.head, s.top):
+        if is_segment(s.trail[index]) and s.value[s.trail[index]] == DRAWN:
+            return True
+    return False
 
 
 @kernel
@@ -98,5 +121,5 @@ def cite_short_ring(s: State, closing: int) -> None:
 
 @inlined
 def _clues_beside(s: State, segment: int) -> int:
-    across = s.stride + 1 - s.along[segment]
+    across = sideways(s, segment)
     return int(s.value[segment - across] != OPEN) + int(s.value[segment + across] != OPEN)

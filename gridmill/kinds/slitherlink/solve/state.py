@@ -10,30 +10,16 @@ from gridmill.engine.state import (
     MAX_POINTS,
     MAX_SEGMENTS,
     State,
-    new_state,
     point_at,
     state_type,
 )
-from gridmill.kinds.slitherlink.generate.flip_probabilities import (
-    EROSION_ODDS,
-    GROWTH_ODDS,
-    SURROUNDINGS,
-)
 from gridmill.kinds.slitherlink.solve.claim_tables import (
+    CONSTRAINTS,
     DRAWING_SETS,
     PAIRS,
-    SAYINGS,
     SITE_WORDS,
-    tables,
 )
 from gridmill.model.terms import MAX_SIDE
-
-COUNT: Final = 0
-LOOP: Final = 1
-CORNER: Final = 2
-COLOUR: Final = 3
-PROBE: Final = 4
-NO_RUNG: Final = 5
 
 BY_SHORT_RING: Final = FIRST_OWN_CAUSE  # the ring would not be the whole answer
 BY_CLOSED_LOOP: Final = FIRST_OWN_CAUSE + 1  # detail: the segment that closed the loop
@@ -44,6 +30,8 @@ BY_COLOUR: Final = FIRST_OWN_CAUSE + 4
 # Each note on a pair rules out one of the three counts that it may have.
 _MAX_NOTES: Final = 3 * PAIRS * (MAX_POINTS + MAX_CELLS)
 _MAP_AREA: Final = (MAX_SIDE + 2) ** 2
+# The ways in which the eight squares around one can differ from it.
+SURROUNDINGS: Final = 2**8
 
 STATE: Final = state_type(
     ("clue_count", "i8"),
@@ -61,13 +49,13 @@ STATE: Final = state_type(
     # it would complete the answer.
     ("pieces", "i2", MAX_SEGMENTS),
     ("spared", "i2", MAX_SEGMENTS),
-    # Tables (patterns.py).
+    # Tables (claim_tables.py).
     ("fitting", "u2", SITE_WORDS),  # from a site's word to the drawings that fit it
-    ("allowed", "u2", (PAIRS + 1) << SAYINGS),  # from a pair and its sayings to theirs
+    ("allowed", "u2", (PAIRS + 1) << CONSTRAINTS),  # from a pair and its constraints to theirs
     ("agreed", "u1", DRAWING_SETS),  # from a set of drawings to the sides that they share
     ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
-    # Corners. A note records that a site was told a claim.
-    ("told", "i4", LATTICE),
+    # Corners. A site has a set of claims, and a note records how it came by each.
+    ("pair_constraints", "i4", LATTICE),
     ("note_site", "i2", _MAX_NOTES),
     ("note_claim", "i1", _MAX_NOTES),
     ("note_source", "i2", _MAX_NOTES),  # the site that found it out, or NOWHERE if colours did
@@ -81,29 +69,19 @@ STATE: Final = state_type(
     ("merge_time", "i2", MAX_CELLS),
     # A loop as the squares inside it, in the board's own orientation, with a margin.
     ("land", "i1", _MAP_AREA),
-    ("growth_odds", "i2", SURROUNDINGS),
-    ("erosion_odds", "i2", SURROUNDINGS),
+    ("growth_probability", "i2", SURROUNDINGS),
+    ("erosion_probability", "i2", SURROUNDINGS),
     ("on_board", "i1", _MAP_AREA),
     ("shore", "i2", 4 * _MAP_AREA),
-    ("solutions", "i2", (2, MAX_POINTS + 2)),
-    ("solution_size", "i8", 2),
     # Removing clues.
     ("symmetric", "i8"),
     ("answer", "u1", LATTICE),  # each segment's value in the loop that the clues are taken from
-    ("turn", "i2", MAX_CELLS),  # cells in the order of their turn to be removed
+    ("removal_order", "i2", MAX_CELLS),  # groups of clues (removal.py)
     ("dropped", "i1", MAX_CELLS),
     ("split_start", "i8", 16),
     ("split_end", "i8", 16),
     ("split_mark", "i8", 16),
 )
-
-
-def new_slitherlink_state() -> State:
-    state = new_state(STATE)
-    state["growth_odds"][:], state["erosion_odds"][:] = GROWTH_ODDS, EROSION_ODDS
-    for field, table in tables().items():
-        state[field][:] = table
-    return state
 
 
 @inlined

@@ -5,90 +5,64 @@ from functools import partial
 from typing import Final
 
 from gridmill.engine import narration
-from gridmill.engine.facts import BY_PROBE, BY_RING, BY_SITE, CAUSE_MASK, DETAIL_SHIFT, set_segment
-from gridmill.engine.jit import entry
-from gridmill.engine.narration import ends_of, name_of, place_of
-from gridmill.engine.propagation import NO_HORIZON, propagate
+from gridmill.engine.facts import BY_RING, BY_SITE, CAUSE_MASK, DETAIL_SHIFT
+from gridmill.engine.narration import Description, Refuted, ends_of, name_of, place_of
 from gridmill.engine.sites import SIDES
-from gridmill.engine.state import CROSSED, DRAWN, OPEN, State
+from gridmill.engine.state import DRAWN, OPEN, State
+from gridmill.kinds.numberlink.explain import entries
+from gridmill.kinds.numberlink.rungs import CHAIN, DEG, LADDER, PROBE
 from gridmill.kinds.numberlink.solve.grading import find_probes
-from gridmill.kinds.numberlink.solve.ladder import set_up
-from gridmill.kinds.numberlink.solve.state import BY_REACH, BY_RIVALS, CHAIN, REACH
+from gridmill.kinds.numberlink.solve.state import BY_MISMATCH, BY_REACH
 from gridmill.model.step import Step
 from gridmill.model.terms import Point, Rows
 
-_START: Final = 0
-_FIND_PROBES: Final = 1
-_SUPPOSE: Final = 2
-_DENY: Final = 3
-
-# A longer chain of forced moves is counted, not spelled out.
-_MOST_MOVES_LISTED: Final = 6
+# A longer run of forced lines is counted, not spelled out.
+_MOST_LINES_LISTED: Final = 6
 
 
-@entry
-def argue(s: State, move: int, first: int, second: int) -> int:
-    """One move of the argument. They share an entry point so as to be compiled once."""
-    if move == _FIND_PROBES:
-        return find_probes(s)
-    if move == _SUPPOSE:
-        s.rung = REACH
-        return narration.suppose(s, first, second)
-    if move == _DENY:
-        narration.withdraw(s)
-        s.rung = CHAIN
-        set_segment(s, first, DRAWN + CROSSED - second, BY_PROBE)
-    elif not set_up(s, CHAIN, first != 0, second != 0):
-        return False
-    return propagate(s, NO_HORIZON)
-
-
-def steps(s: State, rows: Rows, must_fill: bool, taut: bool) -> Iterator[Step]:
+def explain(s: State, rows: Rows, *, must_fill: bool, taut: bool) -> Iterator[Step]:
     """The argument for the board in `canon`, which must be `rows` in its own orientation."""
     describe = partial(_describe, s, rows)
-    consistent = argue(s, _START, must_fill, taut)
-    yield from narration.steps_since(s, 0, describe)
-    while consistent and (count := argue(s, _FIND_PROBES, 0, 0)):
-        fields = ("refuted_length", "refuted_segment", "refuted_value")
-        for _, segment, value in sorted(zip(*(s[f][:count].tolist() for f in fields), strict=True)):
-            if consistent and s["value"][segment] == OPEN:
+    consistent = entries.start(s, must_fill=must_fill, taut=taut)
+    yield from narration.steps_since(s, 0, LADDER, describe)
+    while consistent and find_probes(s):
+        for refuted in narration.refuted_probes(s):
+            if consistent and s["value"][refuted.segment] == OPEN:
                 mark = int(s["top"])
-                yield _refutation(s, rows, segment, value)
-                consistent = argue(s, _DENY, segment, value)
-                yield from narration.steps_since(s, mark + 1, describe)
+                yield narration.denial(s, refuted, LADDER, _describe_probe(s, rows, refuted))
+                consistent = entries.deny(s, refuted.segment, refuted.value)
+                yield from narration.steps_since(s, mark + 1, LADDER, describe)
 
 
-def _describe(s: State, rows: Rows, segment: int, cause: int) -> tuple[str, str, tuple[Point, ...]]:
+def _describe(s: State, rows: Rows, segment: int, cause: int) -> Description:
     sort, site = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
     if sort == BY_SITE:
         return _describe_site(s, rows, site, drawn=s["value"][segment] == DRAWN)
     ends = ends_of(s, segment)
     both = " and ".join(map(name_of, ends))
     if sort == BY_RING:
-        return "chain", f"Joining {both} would close a ring.", ends
+        return CHAIN, f"Joining {both} would close a ring.", ends
     first, second = _numbers_at(s, rows, segment)
-    if sort == BY_RIVALS:
-        return "chain", f"Joining {both} would join {first} to {second}.", ends
-    return "chain", f"{both} both carry {first}, and no path runs beside itself.", ends
+    if sort == BY_MISMATCH:
+        return CHAIN, f"Joining {both} would join {first} to {second}.", ends
+    return CHAIN, f"{both} both carry {first}, and no path runs beside itself.", ends
 
 
-def _describe_site(
-    s: State, rows: Rows, site: int, drawn: bool
-) -> tuple[str, str, tuple[Point, ...]]:
+def _describe_site(s: State, rows: Rows, site: int, drawn: bool) -> Description:
     row, column = place = place_of(s, site)
     name = name_of(place)
     if _is_block(s, site):
         reason = f"A third line in the 2×2 block at {name} would make a path run beside itself."
-        return "chain", reason, _block_at(place)
+        return CHAIN, reason, _block_at(place)
     if (number := rows[row][column]) is not None:
-        state = "only one way out" if drawn else "its line, so it takes no other"
-        return "deg", f"The {number} at {name} has {state}.", (place,)
+        needs = "only one way out" if drawn else "its line, so it takes no other"
+        return DEG, f"The {number} at {name} has {needs}.", (place,)
     earlier = [
         side
-        for side in (site + step for step in s["toward"].tolist())
-        if s["value"][side] == DRAWN and s["cause"][side] != BY_SITE | site << DETAIL_SHIFT
+        for side in (site + offset for offset in s["toward"].tolist())
+        if s["value"][side] == DRAWN and s["cause"][side] != (BY_SITE | (site << DETAIL_SHIFT))
     ]
-    if not drawn and s["site"][site] & SIDES:
+    if not drawn and (s["site"][site] & SIDES):
         reason = f"A line already passes through {name}, so its other sides are closed."
     elif not drawn:
         reason = f"{name} is a dead end."
@@ -96,27 +70,24 @@ def _describe_site(
         reason = f"The line that enters {name} has only one way on."
     else:
         reason = f"{name} must be filled, and has only two open sides."
-    return "deg", reason, (place,)
+    return DEG, reason, (place,)
 
 
-def _refutation(s: State, rows: Rows, segment: int, value: int) -> Step:
-    forced = s["learned"][: argue(s, _SUPPOSE, segment, value)].tolist()[::-1]
-    lines = [ends_of(s, at) for at in forced if s["value"][at] == DRAWN]
-    ends = ends_of(s, segment)
+def _describe_probe(s: State, rows: Rows, refuted: Refuted) -> Description:
+    forced = entries.suppose(s, refuted.segment, refuted.value)
+    lines = [ends_of(s, at) for at in narration.forced_lines(s, forced)]
     trouble, cells = _describe_clash(s, rows)
-    if len(lines) > _MOST_MOVES_LISTED:
+    if len(lines) > _MOST_LINES_LISTED:
         trouble = f"That forces {len(lines)} more lines, and then {trouble}"
     elif lines:
         listed = ", ".join("–".join(map(name_of, line)) for line in lines)
         trouble = f"That forces {listed}, and then {trouble}"
     else:
         trouble = f"Then {trouble}"
-    both = " and ".join(map(name_of, ends))
-    if value == DRAWN:
-        reason = f"Suppose {both} were joined. {trouble}. So they are not."
-        return Step("probe", reason, (), (ends,), cells)
-    reason = f"Suppose {both} were not joined. {trouble}. So they are."
-    return Step("probe", reason, (ends,), (), cells)
+    both = " and ".join(map(name_of, ends_of(s, refuted.segment)))
+    if refuted.value == DRAWN:
+        return PROBE, f"Suppose {both} were joined. {trouble}. So they are not.", cells
+    return PROBE, f"Suppose {both} were not joined. {trouble}. So they are.", cells
 
 
 def _describe_clash(s: State, rows: Rows) -> tuple[str, tuple[Point, ...]]:
@@ -139,7 +110,7 @@ def _describe_clash(s: State, rows: Rows) -> tuple[str, tuple[Point, ...]]:
     if sort == BY_RING:
         return f"a ring closes at {name_of(ends[0])}", ends
     first, second = _numbers_at(s, rows, segment)
-    if sort == BY_RIVALS:
+    if sort == BY_MISMATCH:
         return f"{first} runs into {second} at {name_of(ends[0])}", ends
     return f"the path of {first} runs beside itself at {name_of(ends[0])}", ends
 

@@ -1,21 +1,11 @@
-"""The ladder's names and tiers, and what each tier costs to make and to measure."""
+"""How often ladder costs are measured, from what each tier costs to make and to measure."""
 
 from typing import Final, NamedTuple
 
+from gridmill.engine.measuring import gap_between_measurements
 from gridmill.model.options import Options
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import Difficulty
-
-# Each rung, and the tier of a board that needs it.
-LADDER: Final[tuple[tuple[str, Difficulty], ...]] = (
-    ("count", "easy"),
-    ("loop", "easy"),
-    ("corner", "medium"),
-    ("colour", "hard"),
-    ("probe", "expert"),
-)
-
-_MEASURED_SHARE: Final = 0.05
 
 
 class _Costs(NamedTuple):
@@ -43,4 +33,4 @@ def measure_every(recipe: Recipe) -> int:
         making += 50 + costs.making * cells**costs.growth
         searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * options.cap)
         measuring += 4 * cells + searching
-    return max(1, round(measuring / making / _MEASURED_SHARE))
+    return gap_between_measurements(making=making, measuring=measuring)

@@ -7,9 +7,10 @@ from typing import Final
 
 from gridmill.engine import narration
 from gridmill.engine.facts import BY_SITE, CAUSE_MASK, DETAIL_SHIFT
+from gridmill.engine.narration import Description, Refuted
 from gridmill.engine.sites import SIDES
 from gridmill.engine.state import DRAWN, OPEN, State
-from gridmill.kinds.slitherlink import tasks
+from gridmill.kinds.slitherlink.explain import entries
 from gridmill.kinds.slitherlink.explain.naming import (
     CORNER_NAMES,
     SIDE_NAMES,
@@ -25,7 +26,8 @@ from gridmill.kinds.slitherlink.explain.naming import (
     square_name,
     squares_beside,
 )
-from gridmill.kinds.slitherlink.explain.reasons import Hindsight, Note
+from gridmill.kinds.slitherlink.explain.reasons import Note, Reasons
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, NO_RUNG, PROBE
 from gridmill.kinds.slitherlink.solve.claim_tables import (
     AT_LEAST_ONE,
     AT_MOST_ONE,
@@ -35,82 +37,80 @@ from gridmill.kinds.slitherlink.solve.claim_tables import (
     PAIR_SIDES,
     UNEQUAL,
 )
+from gridmill.kinds.slitherlink.solve.grading import CLASH, find_corner_or_colour_steps, find_probes
+from gridmill.kinds.slitherlink.solve.ladder import set_up
 from gridmill.kinds.slitherlink.solve.state import (
     BY_CLOSED_LOOP,
     BY_COLOUR,
     BY_CORNER,
     BY_EMPTINESS,
     BY_SHORT_RING,
-    COLOUR,
-    LOOP,
 )
-from gridmill.kinds.slitherlink.tasks import run
 from gridmill.model.step import Step
 from gridmill.model.terms import Point
 
-Description = tuple[str, str, tuple[Point, ...]]
-
-# By what is said of a pair of sides (patterns.py).
+# By the constraint on a pair of sides (claim_tables.py).
 _HOW_MANY: Final = ("both or neither", "exactly one", "at least one", "at most one")
-# A longer chain is counted, not spelled out.
+# A longer list is counted, not spelled out.
 _MOST_LISTED: Final = 5
 
 
-def steps(s: State) -> Iterator[Step]:
+def explain(s: State) -> Iterator[Step]:
     """The argument for the board in `canon`, always by the lowest rung that has a step."""
-    hindsight = Hindsight(s)
-    describe = partial(_describe, s, hindsight)
-    run(s, tasks.SET_UP, LOOP)
-    told = 0
-    probes: list[tuple[int, int, int, int]] = []
+    reasons = Reasons(s)
+    describe = partial(_describe, s, reasons)
+    set_up(s, LOOP)
+    narrated = 0
+    probes: list[Refuted] = []
+    probing_rung = LOOP
     while True:
-        consistent = run(s, tasks.PROPAGATE)
-        found = run(s, tasks.FIND_ARGUMENTS) if consistent else -1
-        hindsight.catch_up()
-        yield from narration.steps_since(s, told, describe)
-        told = int(s["top"])
-        if found == 0:
-            probes = [probe for probe in probes if s["value"][probe[1]] == OPEN] or _probes(s)
-            if not probes:
-                return
-            _, segment, value, rung = probes[0]
-            yield _refutation(s, segment, value, rung)
-            run(s, tasks.DENY, segment, value)
-            told += 1
-        elif found < 0:
+        found = find_corner_or_colour_steps(s) if entries.follow_up(s) else CLASH
+        reasons.catch_up()
+        yield from narration.steps_since(s, narrated, LADDER, describe)
+        narrated = int(s["top"])
+        if found == CLASH:
             return
+        if found > 0:
+            continue
+        probes = [probe for probe in probes if s["value"][probe.segment] == OPEN]
+        if not probes:
+            probes, probing_rung = _easiest_probes(s)
+        if not probes:
+            return
+        refuted = probes[0]
+        yield narration.denial(s, refuted, LADDER, _describe_probe(s, refuted, probing_rung))
+        entries.deny(s, refuted.segment, refuted.value)
+        narrated += 1
 
 
 def why_impossible(s: State) -> str:
     """Why the board in `canon` has no solution, with the place if the plain rungs find one."""
-    run(s, tasks.SET_UP, LOOP)
-    if run(s, tasks.PROPAGATE):
+    set_up(s, LOOP)
+    if entries.follow_up(s):
         return "no single loop meets every clue"
     return f"following the clues, {_describe_clash(s)[0]}"
 
 
-def _probes(s: State) -> list[tuple[int, int, int, int]]:
-    """The easiest probes, shortest first: length, segment, refuted value, and the rung used."""
+def _easiest_probes(s: State) -> tuple[list[Refuted], int]:
+    """Shortest first, and the rung that refutes them."""
     for rung in (LOOP, COLOUR):
-        if run(s, tasks.FIND_PROBES, rung):
-            fields = ("refuted_length", "refuted_segment", "refuted_value")
-            found = zip(*(s[f][: s["refuted_count"]].tolist() for f in fields), strict=True)
-            return sorted((length, segment, value, rung) for length, segment, value in found)
-    return []
+        if find_probes(s, rung):
+            return narration.refuted_probes(s), rung
+    return [], NO_RUNG
 
 
-def _describe(s: State, hindsight: Hindsight, segment: int, cause: int) -> Description:
+def _describe(s: State, reasons: Reasons, segment: int, cause: int) -> Description:
     sort, site = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
     if sort == BY_SHORT_RING:
         reason = f"A line along {segment_name(s, segment)} would close a ring too soon."
-        return "loop", reason, cells_at(s, segment)
+        return LOOP, reason, cells_at(s, segment)
     if sort == BY_CLOSED_LOOP:
-        return "loop", "The loop is closed and meets every clue, so nothing else is drawn.", ()
+        return LOOP, "The loop is closed and meets every clue, so nothing else is drawn.", ()
     if sort == BY_COLOUR:
-        return _describe_colours(s, hindsight, segment)
-    if sort == BY_CORNER and (notes := hindsight.notes_behind(segment, site)):
-        return _describe_corners(s, hindsight, site, notes)
-    return "count", _describe_count(s, site, s["value"][segment] == DRAWN), cells_at(s, site)
+        return _describe_colours(s, reasons, segment)
+    if sort == BY_CORNER and (notes := reasons.notes_behind(segment, site)):
+        return _describe_corners(s, reasons, site, notes)
+    return COUNT, _describe_count(s, site, s["value"][segment] == DRAWN), cells_at(s, site)
 
 
 def _describe_count(s: State, site: int, drawn: bool) -> str:
@@ -126,26 +126,26 @@ def _describe_count(s: State, site: int, drawn: bool) -> str:
     return sentence(f"{name} has {'all its lines' if clue_at(s, site) else 'no line around it'}")
 
 
-def _describe_corners(s: State, hindsight: Hindsight, site: int, notes: list[Note]) -> Description:
-    sources = hindsight.sources(notes)
+def _describe_corners(s: State, reasons: Reasons, site: int, notes: list[Note]) -> Description:
+    sources = reasons.sources(notes)
     names = [("the lines at " if is_dot(s, at) else "") + site_name(s, at) for at in sources]
     if len(names) > _MOST_LISTED:
         names = [f"the diagonal from {names[0]} to {names[-1]}"]
-    by_colour = any(note.said in (EQUAL, UNEQUAL) for note in notes)
+    by_colour = any(note.constraint in (EQUAL, UNEQUAL) for note in notes)
     why = listed(names + ["which squares are inside"] * by_colour)
-    amount = ", and ".join(_HOW_MANY[said] for said in _together(notes))
+    amount = ", and ".join(_HOW_MANY[constraint] for constraint in _together(notes))
     if is_dot(s, site):
         then = "the dot there has two lines or none"
     else:
         then = f"{site_name(s, site)} then leaves no choice"
     reason = f"Going by {why}, the loop takes {amount} of {_pair_name(s, notes[0])}."
-    rung = "colour" if by_colour else "corner"
+    rung = COLOUR if by_colour else CORNER
     return rung, f"{reason} {sentence(then)}", cells_at(s, site, *sources)
 
 
 def _together(notes: list[Note]) -> list[int]:
-    said = sorted(note.said for note in notes)
-    return [UNEQUAL] if said == [AT_LEAST_ONE, AT_MOST_ONE] else said
+    constraint = sorted(note.constraint for note in notes)
+    return [UNEQUAL] if constraint == [AT_LEAST_ONE, AT_MOST_ONE] else constraint
 
 
 def _pair_name(s: State, note: Note) -> str:
@@ -161,7 +161,7 @@ def _pair_name(s: State, note: Note) -> str:
     )
 
 
-def _describe_colours(s: State, hindsight: Hindsight, segment: int) -> Description:
+def _describe_colours(s: State, reasons: Reasons, segment: int) -> Description:
     first, second = sorted(squares_beside(s, segment), key=lambda at: not is_on_board(s, at))
     drawn = s["value"][segment] == DRAWN
     if not is_on_board(s, second):
@@ -169,10 +169,10 @@ def _describe_colours(s: State, hindsight: Hindsight, segment: int) -> Descripti
     else:
         sides = "opposite sides" if drawn else "the same side"
         verdict = f"{square_name(s, first)} and {square_name(s, second)} are on {sides} of the loop"
-    way = hindsight.way_between(first, second, int(s["order"][segment]))
+    way = reasons.way_between(first, second, int(s["order"][segment]))
     if way is None:
         reason = f"Shade the inside of the loop as far as it is known: {verdict}."
-        return "colour", reason, cells_at(s, first, second)
+        return COLOUR, reason, cells_at(s, first, second)
     squares = [first, *(hop.square for hop in way)]
     route = " to ".join(name for name, _ in groupby(square_name(s, at) for at in squares))
     parity = "an odd" if sum(hop.relation for hop in way) % 2 else "an even"
@@ -181,12 +181,12 @@ def _describe_colours(s: State, hindsight: Hindsight, segment: int) -> Descripti
     reason = (
         f"The way from {route} crosses the loop {parity} number of times{going_by}. So {verdict}."
     )
-    return "colour", reason, cells_at(s, *squares)
+    return COLOUR, reason, cells_at(s, *squares)
 
 
-def _refutation(s: State, segment: int, value: int, rung: int) -> Step:
-    forced = s["learned"][: run(s, tasks.SUPPOSE, segment, value, rung)].tolist()[::-1]
-    lines = [segment_name(s, at) for at in forced if s["value"][at] == DRAWN]
+def _describe_probe(s: State, refuted: Refuted, rung: int) -> Description:
+    forced = entries.suppose(s, refuted.segment, refuted.value, rung)
+    lines = [segment_name(s, at) for at in narration.forced_lines(s, forced)]
     trouble, cells = _describe_clash(s)
     if len(lines) > _MOST_LISTED:
         trouble = f"That forces {len(lines)} more lines, and then {trouble}"
@@ -194,12 +194,10 @@ def _refutation(s: State, segment: int, value: int, rung: int) -> Step:
         trouble = f"That forces the loop along {listed(lines)}, and then {trouble}"
     else:
         trouble = f"Then {trouble}"
-    name, ends = segment_name(s, segment), narration.ends_of(s, segment)
-    if value == DRAWN:
-        return Step(
-            "probe", f"Suppose {name} were drawn. {trouble}. So it is not.", (), (ends,), cells
-        )
-    return Step("probe", f"Suppose {name} were not drawn. {trouble}. So it is.", (ends,), (), cells)
+    name = segment_name(s, refuted.segment)
+    if refuted.value == DRAWN:
+        return PROBE, f"Suppose {name} were drawn. {trouble}. So it is not.", cells
+    return PROBE, f"Suppose {name} were not drawn. {trouble}. So it is.", cells
 
 
 def _describe_clash(s: State) -> tuple[str, tuple[Point, ...]]:

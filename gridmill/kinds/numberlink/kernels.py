@@ -1,0 +1,31 @@
+"""Numberlink's entries, and a state for them to work on."""
+
+from pathlib import Path
+from typing import Final
+
+from gridmill.engine import jit
+from gridmill.engine.state import State, new_state
+from gridmill.kinds.numberlink.explain import entries
+from gridmill.kinds.numberlink.generate import partitions, repair
+from gridmill.kinds.numberlink.solve import grading, proof
+from gridmill.kinds.numberlink.solve.state import STATE
+
+_ENTRIES: Final = (
+    grading.canonicalise_board,
+    grading.find_probes,
+    grading.climb,
+    grading.open_after,
+    grading.ladder_cost,
+    proof.count_routings,
+    partitions.random_partition,
+    repair.shake,
+    entries.start,
+    entries.suppose,
+    entries.deny,
+)
+
+
+def ready_state() -> State:
+    """A new record, with every entry loaded."""
+    jit.load(Path(__file__).parent, STATE, _ENTRIES)
+    return new_state(STATE)

@@ -1,0 +1,36 @@
+"""Slitherlink's entries, and a state for them to work on."""
+
+from pathlib import Path
+from typing import Final
+
+from gridmill.engine import jit
+from gridmill.engine.state import State, new_state
+from gridmill.kinds.slitherlink.explain import entries
+from gridmill.kinds.slitherlink.generate import clueing, flip_probabilities
+from gridmill.kinds.slitherlink.solve import claim_tables, grading, ladder, proof
+from gridmill.kinds.slitherlink.solve.state import STATE
+
+_ENTRIES: Final = (
+    ladder.set_up,
+    grading.canonicalise_board,
+    grading.find_probes,
+    grading.find_corner_or_colour_steps,
+    grading.climb,
+    grading.ladder_cost,
+    proof.count_loops,
+    clueing.make_board,
+    entries.follow_up,
+    entries.suppose,
+    entries.deny,
+)
+
+
+def ready_state() -> State:
+    """A new record, with its tables filled and every entry loaded."""
+    jit.load(Path(__file__).parent, STATE, _ENTRIES)
+    s = new_state(STATE)
+    s["growth_probability"][:] = flip_probabilities.GROWTH_PROBABILITIES
+    s["erosion_probability"][:] = flip_probabilities.EROSION_PROBABILITIES
+    for field, table in claim_tables.tables().items():
+        s[field][:] = table
+    return s

@@ -6,7 +6,7 @@ READY := .venv/.synced
 # The sample has a bank of its own, and no broker, whatever the environment says.
 SAMPLE := GRIDMILL_DATABASE_URL=sqlite:///out/sample.db GRIDMILL_BROKER_URL= $(BIN)/gridmill
 
-.PHONY: run test bench lint programs kernels
+.PHONY: run test bounds bench lint programs kernels
 
 run: kernels
 	$(SAMPLE) generate numberlink --size 7x7 --count 2
@@ -16,6 +16,11 @@ run: kernels
 
 test: programs kernels
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(TESTS)
+
+# Both kinds, compiled to raise IndexError at any index outside an array.
+bounds: export NUMBA_BOUNDSCHECK = 1
+bounds: kernels
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/engine/bounds.py
 
 # BENCH names benchmarks, and may add --full: make bench BENCH="--full generation"
 bench: programs kernels

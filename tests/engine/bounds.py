@@ -1,0 +1,138 @@
+"""All that the kernels do, at every extreme of size. `make bounds` runs it with bounds checks on.
+
+Each case passes unless a kernel raises IndexError. The first shows that one would.
+"""
+
+import random
+from collections import Counter
+
+import pytest
+
+import gridmill
+from gridmill import Board
+from gridmill.candidates import ladder_costs, make_candidates
+from gridmill.kinds.numberlink import experiments, kernels
+from gridmill.kinds.numberlink.board import board_of_partition
+from gridmill.kinds.numberlink.solve import grading
+from gridmill.kinds.numberlink.variants import RULES, STYLES
+from gridmill.model.terms import DIFFICULTIES, MAX_SIDE
+from gridmill.recipes import parse_recipe
+from tests.support.loops import board as slitherlink
+from tests.support.loops import spoiled
+
+TIERS = (None, *DIFFICULTIES)
+SMALL_SIZES = [(2, 2), (3, 2), (2, 5), (3, 3), (5, 5), (7, 7), (6, 11), (12, 10)]
+NARROW_SIZES = [(MAX_SIDE, 2), (3, MAX_SIDE)]
+ANY_SIZES = [(1, 1), (2, 1), (1, 7), (MAX_SIDE, 1), (1, MAX_SIDE), *SMALL_SIZES, *NARROW_SIZES]
+
+
+@pytest.mark.parametrize("clue", [-2, MAX_SIDE**2], ids=["negative", "past the end"])
+def test_the_checks_are_on(clue):
+    s = kernels.ready_state()
+    s["width"] = s["height"] = 1
+    # Renumbering looks each clue up in an array.
+    s["cells"][0] = clue
+    with pytest.raises(IndexError):
+        grading.canonicalise_board(s)
+
+
+def work_through(board, cap=3_000):
+    """Prove, grade, explain and measure a board in every way. Returns the verdicts."""
+    rules, styles = (RULES, STYLES) if board.kind == "numberlink" else ([None], ["pure"])
+    verdicts = [gridmill.check(board, rule=rule, cap=cap).verdict for rule in rules]
+    for style in styles:
+        gridmill.check(board, style=style, cap=cap)
+        gridmill.explain(board, style=style)
+    ladder_costs(board, cap // 10)
+    return verdicts
+
+
+def generate(kind, size, count, **options):
+    """Work through the board of each candidate that has one, and count those boards."""
+    recipe = parse_recipe({"kind": kind, "width": size[0], "height": size[1], **options})
+    made = [each.puzzle or each for each in make_candidates(recipe, 1, range(count))]
+    boards = [each.board for each in made if each.board]
+    for board in boards:
+        work_through(board)
+    return len(boards)
+
+
+@pytest.mark.parametrize("size", SMALL_SIZES + NARROW_SIZES, ids=str)
+@pytest.mark.parametrize("style", STYLES)
+def test_numberlink_recipes(style, size):
+    recipes = [{"difficulty": tier} for tier in TIERS] + [{"rule": "fill"}, {"min_length": 2}]
+    assert sum(generate("numberlink", size, 4, style=style, **recipe) for recipe in recipes)
+
+
+@pytest.mark.parametrize("size", SMALL_SIZES + NARROW_SIZES, ids=str)
+@pytest.mark.parametrize("options", [{}, {"symmetric": True, "min_clues": 0.5}], ids=str)
+def test_slitherlink_recipes(options, size):
+    assert sum(generate("slitherlink", size, 4, difficulty=tier, **options) for tier in TIERS)
+
+
+@pytest.mark.parametrize(
+    ("kind", "side", "options"),
+    [
+        ("numberlink", 20, {"style": "classic"}),
+        ("numberlink", MAX_SIDE, {"pairs": 900}),
+        ("numberlink", MAX_SIDE, {"pairs": 900, "style": "classic"}),
+        ("slitherlink", 30, {"difficulty": "expert"}),
+        ("slitherlink", MAX_SIDE, {"difficulty": "easy", "symmetric": True, "min_clues": 0.6}),
+        ("slitherlink", MAX_SIDE, {"difficulty": "medium"}),
+        ("slitherlink", MAX_SIDE, {"difficulty": "hard"}),
+    ],
+    ids=str,
+)
+def test_large_recipes(kind, side, options):
+    assert generate(kind, (side, side), 1, **options)
+
+
+def scattered_pairs(width, height, pairs, rng):
+    cells = [None] * (width * height)
+    for index, cell in enumerate(rng.sample(range(len(cells)), 2 * pairs)):
+        cells[cell] = index // 2 + 1
+    return Board("numberlink", [cells[row * width :][:width] for row in range(height)])
+
+
+def test_numberlink_boards_that_are_no_puzzles():
+    rng, seen = random.Random(1), Counter()
+    for width, height in ANY_SIZES[1:] * 10:
+        pairs = rng.randint(1, max(1, width * height // 8))
+        seen.update(work_through(scattered_pairs(width, height, pairs, rng), cap=300))
+    assert set(seen) == {"none", "unique", "multiple", "capped"}
+
+
+def test_slitherlink_boards_that_are_no_puzzles():
+    rng, seen = random.Random(2), Counter()
+    for width, height in ANY_SIZES * 10:
+        rows = spoiled([[None] * width] * height, rng, 0, rng.random() ** 2)
+        seen.update(work_through(Board("slitherlink", rows), cap=100))
+    for puzzle in gridmill.generate("slitherlink", 9, 8, count=100, seed=2):
+        seen.update(work_through(Board("slitherlink", spoiled(puzzle.rows, rng, 0.03, 0.01))))
+    assert set(seen) == {"none", "unique", "multiple", "capped"}
+
+
+def test_a_slitherlink_board_beyond_the_ladder():
+    lines = ".1...3.3 .2...... .1.322.1 ..2.1... 3.2.32.. ..1.1... .30.2.21 ...3...."
+    assert gridmill.grade(slitherlink(*lines.split())).rung is None
+
+
+@pytest.mark.parametrize("clue", [None, 0, 1, 2, 3, 4])
+def test_the_largest_slitherlink_with_one_clue_throughout(clue):
+    work_through(Board("slitherlink", [[clue] * MAX_SIDE] * MAX_SIDE), cap=10_000)
+
+
+def test_the_fullest_numberlink():
+    side = MAX_SIDE
+    rows = [[(row * side + column) // 2 + 1 for column in range(side)] for row in range(side)]
+    assert work_through(Board("numberlink", rows)) == ["unique"] * 3
+
+
+@pytest.mark.parametrize("pairs", [1, 20])
+def test_the_emptiest_numberlinks(pairs):
+    work_through(scattered_pairs(MAX_SIDE, MAX_SIDE, pairs, random.Random(3)), cap=10_000)
+
+
+def test_a_search_that_learns_until_the_cap():
+    paths = experiments.sample_partition(40, 40, (100, 100), taut=True, seed=1, index=0)
+    assert gridmill.check(board_of_partition(paths), rule="free").verdict == "capped"

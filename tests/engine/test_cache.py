@@ -147,7 +147,8 @@ def test_the_command_checks_a_board_after_a_power_cut_emptied_the_cache(
     cached = CacheFile(Path(numberlink.__file__).parent, toolchain())
     cached.path.touch()
     (tmp_path / "board.txt").write_text("1 . 1\n2 . 2\n")
-    done = gridmill("check", "board.txt", env={"GRIDMILL_CACHE_DIR": str(tmp_path)})
+    gridmill.env["GRIDMILL_CACHE_DIR"] = str(tmp_path)
+    done = gridmill("check", "--kind", "numberlink", "board.txt")
     assert "unique" in done.stdout
     assert "Compiling the Numberlink engine" in done.stderr
     assert cached.read()

@@ -10,7 +10,6 @@ from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
 from gridmill.model.terms import GRADES_VERSION, PROOF
-from gridmill.model.variant import Variant
 
 
 def make_candidates(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
@@ -18,11 +17,11 @@ def make_candidates(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterat
     return solver_for(recipe.kind).candidates(recipe, seed, indexes)
 
 
-def judge(board: Board, variant: Variant, cap: int) -> Candidate:
-    """The fate of a user's own board, which is always searched."""
-    solver = solver_for(board.kind)
+def judge(board: Board, recipe: Recipe) -> Candidate:
+    """The fate of a user's own board, which is always searched. The recipe is `recipe_of` it."""
+    solver, variant = solver_for(board.kind), recipe.variant
     started = time.process_time()
-    proof = solver.prove(board, variant, cap)
+    proof = solver.prove(board, variant, recipe.cap)
     proved = time.process_time()
     searches = [Search(PROOF, proof.branches, proof.verdict == "capped")]
     if proof.verdict != "unique":
@@ -33,7 +32,7 @@ def judge(board: Board, variant: Variant, cap: int) -> Candidate:
     if grade.rung is not None:
         candidate.outcome = "accepted"
         board_id, paths = solver.identify(board), packing.pack_paths(solution)
-        candidate.puzzle = Puzzle.of(board, board_id, paths, grade, Origin.current(), variant)
+        candidate.puzzle = Puzzle.of(recipe, board_id, board.pack(), paths, grade, Origin.current())
     candidate.cpu_seconds = {"proof": proved - started, "grade": time.process_time() - proved}
     return candidate
 

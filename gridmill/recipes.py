@@ -9,11 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 from pydantic.fields import FieldInfo
 
 from gridmill.kinds import KINDS, kind_named
+from gridmill.model.board import Board
 from gridmill.model.errors import InputError
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import MAX_SIDE
 from gridmill.model.validation import validated
-from gridmill.model.variant import RECORDED
+from gridmill.model.variant import RECORDED, Variant, recorded_rule
 
 # Beside the kind and the size, the options that can be read off a finished puzzle.
 OPTIONS_OF_A_PUZZLE: Final = ("difficulty", *RECORDED)
@@ -46,6 +47,15 @@ def parse_open_recipe(options: Mapping[str, object], *, submitted: bool = False)
     if ("width" in chosen) != ("height" in chosen):
         raise InputError("give both width and height, or size")
     return Recipe(chosen, submitted)
+
+
+def recipe_of(board: Board, variant: Variant, cap: int) -> Recipe:
+    """A submitted board's recipe. It leaves out what the kind has no choice in."""
+    kind = kind_named(board.kind)
+    own = kind.with_defaults({key: variant[key] for key in variant if key in kind.variants})
+    size = {"kind": board.kind, "width": board.width, "height": board.height}
+    options = {**size, **dict.fromkeys(RECORDED), **own, "rule": recorded_rule(own), "cap": cap}
+    return Recipe(options, submitted=True)
 
 
 def parse_size(size: object) -> tuple[int, int]:

@@ -28,6 +28,11 @@ def read_id(s: State, kind: str) -> str:
     return board_id(kind, int(s["canon_width"]), s["canon"][: s["width"] * s["height"]].tobytes())
 
 
+def read_packed_board(s: State) -> bytes:
+    packed: bytes = s["cells"][: s["width"] * s["height"]].tobytes()
+    return packed
+
+
 def read_packed_solution(s: State, slot: int) -> bytes:
     packed: bytes = s["solutions"][slot, : s["solution_size"][slot]].tobytes()
     return packed

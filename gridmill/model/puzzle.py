@@ -5,9 +5,10 @@ from typing import NamedTuple, Self
 from gridmill.model import packing
 from gridmill.model.board import Board
 from gridmill.model.grade import Grade
+from gridmill.model.recipe import Recipe
 from gridmill.model.record import Record, judged_record
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION, Difficulty, Rows, Solution
-from gridmill.model.variant import RECORDED, Variant, recorded_rule
+from gridmill.model.variant import Variant, recorded_rule
 
 
 class Origin(NamedTuple):
@@ -45,22 +46,17 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def of(
-        cls,
-        board: Board,
-        board_id: str,
-        paths: bytes,
-        grade: Grade,
-        origin: Origin,
-        proved_under: Variant = RECORDED,
+        cls, recipe: Recipe, board_id: str, cells: bytes, paths: bytes, grade: Grade, origin: Origin
     ) -> Self:
+        """A packed board and solution, as proved under a recipe."""
         return cls(
             board_id,
-            board.kind,
-            board.width,
-            board.height,
-            board.pack(),
+            recipe.kind,
+            recipe.width,
+            recipe.height,
+            cells,
             paths,
-            recorded_rule(proved_under),
+            recorded_rule(recipe.options),
             grade.style,
             grade.rung,
             grade.difficulty,

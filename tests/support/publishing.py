@@ -7,6 +7,7 @@ from gridmill.candidates import judge
 from gridmill.packs.edition import parse_edition
 from gridmill.packs.output import write_outputs
 from gridmill.packs.section import Section
+from gridmill.recipes import recipe_of
 
 HOSTILE = '=1+1 </script></title><img src=x onerror=alert(1)> &amp; "{{ 7 * 7 }}" [bold]'
 
@@ -17,7 +18,8 @@ def generated(kind, width, height, count, **options):
 
 
 def judged(kind, rows, rule="both", style="pure"):
-    return judge(gridmill.Board(kind, rows), {"rule": rule, "style": style}, 10_000).puzzle
+    board = gridmill.Board(kind, rows)
+    return judge(board, recipe_of(board, {"rule": rule, "style": style}, 10_000)).puzzle
 
 
 def section(puzzles, *more, **options):

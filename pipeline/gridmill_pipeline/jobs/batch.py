@@ -89,7 +89,7 @@ def _candidates(assignment: Assignment) -> Iterator[Candidate]:
     batch, recipe, seed = assignment.batch, assignment.recipe, assignment.job.seed
     if seed is not None:
         return make_candidates(recipe, seed, range(batch.start, batch.stop))
-    return (judge(board, recipe.variant, recipe.cap) for board in assignment.boards)
+    return (judge(board, recipe) for board in assignment.boards)
 
 
 def _measure_ladder(result: BatchResult, offset: int, board: Board, cap: int) -> None:

@@ -10,10 +10,8 @@ import msgpack
 from sqlalchemy import Connection
 
 from gridmill.formats import FoundBoard
-from gridmill.kinds import kind_named
-from gridmill.model.board import Board
 from gridmill.model.recipe import Recipe
-from gridmill.model.variant import RECORDED, Variant, recorded_rule
+from gridmill.recipes import recipe_of
 from gridmill_db import jobs, recipes, submissions
 from gridmill_db.database import Database
 from gridmill_db.jobs import Job
@@ -31,7 +29,7 @@ def submit(
     with tempfile.TemporaryFile() as spool:
         count = 0
         for found in boards:
-            recipe = _recipe_of(found.board, found.variant, cap)
+            recipe = recipe_of(found.board, found.variant, cap)
             place = found.place.encode(errors="backslashreplace").decode()
             spool.write(msgpack.packb((recipe.options, place, found.board.pack())))
             count += 1
@@ -44,15 +42,6 @@ def submit(
             while some := list(islice(spooled, ROWS_PER_INSERT)):
                 submissions.add(connection, job.id, some)
     return Order(job.id, count)
-
-
-def _recipe_of(board: Board, variant: Variant, cap: int) -> Recipe:
-    """What the kind has no choice in is left out, so that such boards share their totals."""
-    kind = kind_named(board.kind)
-    own = kind.with_defaults({key: variant[key] for key in variant if key in kind.variants})
-    size = {"kind": board.kind, "width": board.width, "height": board.height}
-    options = {**size, **dict.fromkeys(RECORDED), **own, "rule": recorded_rule(own), "cap": cap}
-    return Recipe(options, submitted=True)
 
 
 def _read_spool(connection: Connection, spool: IO[bytes]) -> Iterator[Submission]:

@@ -12,7 +12,6 @@ from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.rungs import LADDER, PROBE
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.tiers import distance_from, pair_range
-from gridmill.model.board import Board
 from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
@@ -34,7 +33,6 @@ class Maker:
     def __init__(self, s: State, recipe: Recipe, seed: int) -> None:
         self._s, self._recipe, self._seed = s, recipe, seed
         self._options = options = NumberlinkOptions.of(recipe)
-        self._variant = recipe.variant
         self._cells = options.width * options.height
         self._pairs = pair_range(options)
         # The classic ladder finishes nearly every board, so there the proof goes first.
@@ -62,7 +60,7 @@ class Maker:
         if candidate.outcome == "accepted":
             candidate.puzzle = self._puzzle(index)
         elif candidate.outcome in ("capped", "needs_guess"):
-            candidate.board = self._board()
+            candidate.board = self._recipe.unpack_board(transfer.read_packed_board(s))
         return candidate
 
     def _attempt(self, last: bool) -> Outcome:
@@ -127,15 +125,12 @@ class Maker:
         seconds[stage] = seconds.get(stage, 0.0) + now - self._clock
         self._clock = now
 
-    def _board(self) -> Board:
-        return self._recipe.unpack_board(self._s["cells"][: self._cells].tobytes())
-
     def _puzzle(self, index: int) -> Puzzle:
         return Puzzle.of(
-            self._board(),
+            self._recipe,
             transfer.read_id(self._s, KIND),
+            transfer.read_packed_board(self._s),
             transfer.read_packed_solution(self._s, 0),
             self._grade,
             Origin.current(self._seed, index),
-            proved_under=self._variant,
         )

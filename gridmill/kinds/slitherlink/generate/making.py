@@ -10,7 +10,6 @@ from gridmill.kinds.slitherlink.generate.clueing import ANY_RUNG, make_board
 from gridmill.kinds.slitherlink.options import SlitherlinkOptions
 from gridmill.kinds.slitherlink.rungs import LADDER
 from gridmill.kinds.slitherlink.solve import grading, judging
-from gridmill.model.board import Board
 from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
@@ -23,7 +22,6 @@ class Maker:
     def __init__(self, s: State, recipe: Recipe, seed: int) -> None:
         self._s, self._recipe, self._seed = s, recipe, seed
         self._options = options = SlitherlinkOptions.of(recipe)
-        self._cells = s["cells"][: options.width * options.height]
         self._rung = LADDER.highest_for(options.difficulty) if options.difficulty else ANY_RUNG
         self._least_clues = math.ceil(round(options.min_clues * options.width * options.height, 6))
 
@@ -46,12 +44,9 @@ class Maker:
             candidate.searches.append(Search(PROOF, branches, verdict == "capped"))
             candidate.cpu_seconds["proof"] = process_time() - graded
         if candidate.outcome in ("needs_guess", "capped"):
-            candidate.board = self._board()
+            candidate.board = self._recipe.unpack_board(transfer.read_packed_board(s))
         elif candidate.outcome == "accepted":
-            board_id, paths = transfer.read_id(s, KIND), transfer.read_packed_solution(s, 0)
-            origin = Origin.current(self._seed, index)
-            candidate.puzzle = Puzzle.of(self._board(), board_id, paths, grade, origin)
+            cells, paths = transfer.read_packed_board(s), transfer.read_packed_solution(s, 0)
+            board_id, origin = transfer.read_id(s, KIND), Origin.current(self._seed, index)
+            candidate.puzzle = Puzzle.of(self._recipe, board_id, cells, paths, grade, origin)
         return candidate
-
-    def _board(self) -> Board:
-        return self._recipe.unpack_board(self._cells.tobytes())

@@ -1,0 +1,15 @@
+"""Where the recordings of releases are. `record.py` makes one folder for each."""
+
+import json
+from pathlib import Path
+
+# The recording that has today's engine and grades versions. When either goes up, record the new
+# command with `record.py` and name its folder here. Nothing else needs to change.
+SAME_VERSIONS = "0.1.0"
+
+HERE = Path(__file__).parent
+RELEASES = sorted(path.parent.name for path in HERE.glob("*/sqlite.sql"))
+
+
+def recorded(release, name):
+    return json.loads((HERE / release / f"{name}.json").read_text(encoding="utf-8"))

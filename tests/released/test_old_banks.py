@@ -1,0 +1,76 @@
+"""What must hold for ever: the bank of any release opens whole, and work goes on in it."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from tests.released import observing
+from tests.released.observing import assert_same_export, export, exported_records
+from tests.released.recordings import RELEASES
+from tests.support.site import serve
+
+pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+
+def cut_to(released, found):
+    """What was found, less the keys that have been added since the release."""
+    if isinstance(released, dict) and isinstance(found, dict):
+        return {key: cut_to(released[key], found[key]) for key in released if key in found}
+    if isinstance(released, list) and isinstance(found, list) and len(released) == len(found):
+        return [cut_to(*pair) for pair in zip(released, found, strict=True)]
+    return found
+
+
+def ids(records):
+    return [record["id"] for record in records]
+
+
+def test_each_job_and_pack_exports_the_same_bytes(gridmill, shown):
+    for released in shown["exports"]:
+        assert_same_export(gridmill, released)
+
+
+def test_the_listings_metrics_and_dashboard_agree(gridmill, shown):
+    site = serve(gridmill)
+    for name, found in observing.listings(gridmill, site).items():
+        assert cut_to(shown[name], found) == shown[name], name
+    page = site.get("/")
+    for words in ("nightly", "interrupted", "style classic", "symmetric"):
+        assert words in page
+    # The fifth recipe is the Slitherlink with a cap of 0.
+    capped = [json.loads(line) for line in site.get("/capped/5.jsonl").splitlines()]
+    assert capped
+    assert all(cut_to(shown["capped"][0], board) in shown["capped"] for board in capped)
+
+
+def test_a_new_pack_gets_all_the_stock_and_repeats_nothing(gridmill, shown):
+    assert observing.pack_all_stock(gridmill, shown["status"]["stock"]) == shown["all_stock"]
+    issued = {puzzle for pack in shown["packed"].values() for puzzle in pack}
+    assert issued.isdisjoint(ids(exported_records(gridmill)))
+    assert not any(shelf["unused"] for shelf in observing.status(gridmill)["stock"])
+
+
+def test_the_calendar_extends(gridmill, shown):
+    export(gridmill, "pack daily --until 2030-02-10 --jobs 1", "jsonl")
+    days, given_out = exported_records(gridmill), shown["packed"]["daily"]
+    assert [day["date"] for day in days] == [
+        str(date(2030, 1, 30) + timedelta(number)) for number in range(12)
+    ]
+    assert ids(days[:5]) == given_out
+    issued = {puzzle for pack in shown["packed"].values() for puzzle in pack}
+    assert len(set(ids(days[5:])) - issued) == 7
+    # The stored week, from Monday.
+    tiers = ["easy", "easy", "easy", "medium", "easy", "medium", "easy"]
+    assert [(day["kind"], day["width"], day["difficulty"]) for day in days[5:]] == [
+        ("slitherlink", 5, tier) for tier in tiers
+    ]
+
+
+def test_the_stored_plan_tops_up(gridmill, shown):
+    gridmill.start("beat", "--jobs", 1).wait_for("nightly: every shelf is full, after 2 new")
+    before = shown["status"]["jobs"]
+    [top_up] = [job for job in observing.status(gridmill)["jobs"] if job["id"] > before[-1]["id"]]
+    first_night = next(job for job in before if job["mode"] == "top_up")
+    assert cut_to(first_night["recipe"], top_up["recipe"]) == first_night["recipe"]
+    assert (top_up["state"], top_up["accepted"]) == ("done", 2)

@@ -6,7 +6,7 @@ READY := .venv/.synced
 # The sample has a bank of its own, and no broker, whatever the environment says.
 SAMPLE := GRIDMILL_DATABASE_URL=sqlite:///out/sample.db GRIDMILL_BROKER_URL= $(BIN)/gridmill
 
-.PHONY: run test bounds bench lint programs kernels
+.PHONY: run test bounds lowest bench lint programs kernels
 
 run: kernels
 	$(SAMPLE) generate numberlink --size 7x7 --count 2
@@ -21,6 +21,21 @@ test: programs kernels
 bounds: export NUMBA_BOUNDSCHECK = 1
 bounds: kernels
 	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/engine/bounds.py
+
+# Tests an install at the lowest versions that pyproject.toml allows. These tests run every command,
+# output format and route, and a Celery worker. TESTS names others.
+LOWEST := out/lowest
+LOWEST_TESTS := tests/released tests/install tests/cli tests/jobs/test_commands.py \
+	tests/monitoring/test_metrics.py tests/packs/test_book.py tests/study/test_command.py
+lowest: programs
+	$(UV) venv --quiet --clear --python $(PYTHON) $(LOWEST)
+	$(UV) pip install --quiet --python $(LOWEST) --resolution lowest-direct \
+		--reinstall-package gridmill ".[audit]"
+	$(UV) pip freeze --quiet --python $(LOWEST) --exclude gridmill > $(LOWEST)/versions.txt
+	$(UV) pip install --quiet --python $(LOWEST) --group dev --constraints $(LOWEST)/versions.txt
+	$(MAKE) --no-print-directory kernels BIN=$(LOWEST)/bin
+	$(LOWEST)/bin/pytest --numprocesses 2 --dist worksteal -k "not locked_libraries" \
+		$(or $(TESTS),$(LOWEST_TESTS))
 
 # BENCH names benchmarks, and may add --full: make bench BENCH="--full generation"
 bench: programs kernels

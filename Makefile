@@ -6,7 +6,7 @@ READY := .venv/.synced
 # The sample has a bank of its own, and no broker, whatever the environment says.
 SAMPLE := GRIDMILL_DATABASE_URL=sqlite:///out/sample.db GRIDMILL_BROKER_URL= $(BIN)/gridmill
 
-.PHONY: run test bounds lowest bench lint programs kernels
+.PHONY: run test quick bounds lowest bench lint programs kernels
 
 run: kernels
 	$(SAMPLE) generate numberlink --size 7x7 --count 2
@@ -16,6 +16,9 @@ run: kernels
 
 test: programs kernels
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(TESTS)
+
+quick: kernels
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not server and not slow" $(TESTS)
 
 # Both kinds, compiled to raise IndexError at any index outside an array.
 bounds: export NUMBA_BOUNDSCHECK = 1

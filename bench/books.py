@@ -21,6 +21,7 @@ from gridmill_db import bank
 from gridmill_db.database import connect
 from gridmill_pipeline.packs import draws
 from gridmill_pipeline.packs.sections import parse_section
+from tests.support.stock import bank_the_new
 
 BOOK = 500
 KINDS = ("numberlink", "slitherlink")
@@ -87,7 +88,7 @@ def _draw(folder: Path, banked: int) -> float:
             puzzle._replace(id=f"{n:024x}") for n in range(first, first + 10_000)
         ]
         with large.write() as connection:
-            bank.deposit(connection, 1, "generated", copies)
+            bank_the_new(connection, 1, "generated", copies)
             if first < banked / 2:
                 bank.reserve(connection, [copy.id for copy in copies])
     started = time.perf_counter()

@@ -15,7 +15,8 @@ from gridmill.model.recipe import Recipe
 from gridmill.model.results import Report
 from gridmill.model.step import Step
 from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SEED
-from gridmill.model.variant import RECORDED, Variant, stated
+from gridmill.model.validation import given
+from gridmill.model.variant import USUAL_VARIANT, Variant
 from gridmill.recipes import parse_recipe
 
 # `generate` gives up after this many candidates in a row bring no new puzzle.
@@ -58,7 +59,7 @@ def grade(
     return report.grade
 
 
-def explain(board: Board, *, style: str = RECORDED["style"]) -> list[Step]:
+def explain(board: Board, *, style: str = USUAL_VARIANT["style"]) -> list[Step]:
     """The ladder's argument, step by step. It stops short on a board that no rung finishes."""
     return steps_of(board, _variant(style=style))
 
@@ -88,7 +89,7 @@ def _require_between(name: str, value: int, most: int) -> None:
 
 
 def _variant(**values: str | None) -> Variant:
-    variant = stated(**values)
+    variant = given(**values)
     for key, value in variant.items():
         if value not in (choices := variant_choices()[key]):
             raise InputError(f"{key} must be {' or '.join(choices)}, not {value!r:.40}")

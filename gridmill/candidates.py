@@ -20,9 +20,9 @@ def make_candidates(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterat
 def judge(board: Board, recipe: Recipe) -> Candidate:
     """The fate of a user's own board, which is always searched. The recipe is `recipe_of` it."""
     solver, variant = solver_for(board.kind), recipe.variant
-    started = time.process_time()
+    started = time.thread_time()
     proof = solver.prove(board, variant, recipe.cap)
-    proved = time.process_time()
+    proved = time.thread_time()
     searches = [Search(PROOF, proof.branches, proof.verdict == "capped")]
     if proof.verdict != "unique":
         return Candidate(proof.verdict, None, board, searches, {"proof": proved - started})
@@ -33,7 +33,7 @@ def judge(board: Board, recipe: Recipe) -> Candidate:
         candidate.outcome = "accepted"
         board_id, paths = solver.identify(board), packing.pack_paths(solution)
         candidate.puzzle = Puzzle.of(recipe, board_id, board.pack(), paths, grade, Origin.current())
-    candidate.cpu_seconds = {"proof": proved - started, "grade": time.process_time() - proved}
+    candidate.cpu_seconds = {"proof": proved - started, "grade": time.thread_time() - proved}
     return candidate
 
 

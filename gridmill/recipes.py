@@ -14,10 +14,10 @@ from gridmill.model.errors import InputError
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import MAX_SIDE
 from gridmill.model.validation import validated
-from gridmill.model.variant import RECORDED, Variant, recorded_rule
+from gridmill.model.variant import USUAL_VARIANT, VARIANT_KEYS, Variant, recorded_rule
 
 # Beside the kind and the size, the options that can be read off a finished puzzle.
-OPTIONS_OF_A_PUZZLE: Final = ("difficulty", *RECORDED)
+OPTIONS_OF_A_PUZZLE: Final = ("difficulty", *VARIANT_KEYS)
 _KIND_AND_SIZE: Final = ("kind", "size", "width", "height")
 OPEN_RECIPE_KEYS: Final = frozenset({*_KIND_AND_SIZE, *OPTIONS_OF_A_PUZZLE})
 
@@ -33,10 +33,10 @@ def parse_recipe(options: Mapping[str, object]) -> Recipe:
     if not given.keys() & {"width", "height"}:
         raise InputError("size is missing")
     declared = kind_named(given["kind"]).options
-    for key, only in RECORDED.items():
+    for key, only in USUAL_VARIANT.items():
         if key not in declared.model_fields and (value := given.pop(key, only)) != only:
             raise InputError(f"{key} = {value!r:.40}: input should be {only!r}")
-    return Recipe({**RECORDED, **validated(declared, given).model_dump(mode="json")})
+    return Recipe({**USUAL_VARIANT, **validated(declared, given).model_dump(mode="json")})
 
 
 def parse_open_recipe(options: Mapping[str, object], *, submitted: bool = False) -> Recipe:
@@ -54,7 +54,7 @@ def recipe_of(board: Board, variant: Variant, cap: int) -> Recipe:
     kind = kind_named(board.kind)
     own = kind.with_defaults({key: variant[key] for key in variant if key in kind.variants})
     size = {"kind": board.kind, "width": board.width, "height": board.height}
-    options = {**size, **dict.fromkeys(RECORDED), **own, "rule": recorded_rule(own), "cap": cap}
+    options = {**size, **dict.fromkeys(VARIANT_KEYS), **own, "rule": recorded_rule(own), "cap": cap}
     return Recipe(options, submitted=True)
 
 
@@ -85,7 +85,7 @@ def describe(recipe: Recipe) -> str:
     fields = kind_named(recipe.kind).options.model_fields
     head = f"{recipe.kind} {recipe.width}x{recipe.height}"
     words = [f"{head} {recipe.options.get('difficulty') or ''}".strip()]
-    for name in sorted(fields, key=lambda name: name not in RECORDED):
+    for name in sorted(fields, key=lambda name: name not in VARIANT_KEYS):
         field, value = fields[name], recipe.options.get(name)
         if field.is_required() or name == "difficulty" or value in (None, field.default):
             continue

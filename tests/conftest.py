@@ -21,6 +21,15 @@ def pytest_configure():
         os.environ.setdefault("PLAYWRIGHT_NODEJS_PATH", str(node))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        parameters = getattr(item, "callspec", None) and item.callspec.params.values()
+        on_postgres = any(value == "postgres" for value in parameters or ())
+        if on_postgres or {"postgres", "redis_server"} & set(item.fixturenames):
+            item.add_marker("server")
+
+
 @pytest.fixture
 def gridmill(tmp_path):
     """The real command, run in `tmp_path` with a private SQLite file."""

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Self
 
 from gridmill import InputError, ShortfallError
+from gridmill.model.validation import given
 from gridmill.packs.edition import Edition
 from gridmill.recipes import parse_open_recipe
 from gridmill_bank.puzzle_set import PuzzleSet
-from gridmill_config.settings import MAX_PROCESSES, load_settings
+from gridmill_config.settings import load_settings, require_time_limit
 from gridmill_db import bank
 from gridmill_db.database import connect
+from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.requests import parse_job_request
 from gridmill_pipeline.packs import catalogue, exports
 from gridmill_pipeline.packs.requests import parse_name, parse_pack_request
@@ -25,65 +27,72 @@ from gridmill_workers.restocking import draw_pack
 class Bank:
     """A database of puzzles, which threads, processes and the `gridmill` command may share."""
 
-    def __init__(
-        self, url: str | None = None, *, broker_url: str | None = None, processes: int = 0
-    ) -> None:
+    def __init__(self, url: str | None = None, *, broker_url: str | None = None) -> None:
         """Open the database at `url`. With none, both URLs are those that the command would use.
 
-        Puzzles are made by the Celery workers if there is a broker; else by so many forked
-        processes; else in the calling thread.
+        Puzzles are made by the Celery workers if there is a broker, and else in the calling thread.
         """
-        if not isinstance(processes, int) or not 0 <= processes <= MAX_PROCESSES:
-            raise InputError(f"processes must be from 0 to {MAX_PROCESSES}, not {processes!r:.40}")
         settings = load_settings()
         if url is not None:
             # The environment's broker serves the environment's database.
             settings = replace(settings, database_url=url, broker_url=None)
         settings = replace(settings, broker_url=broker_url or settings.broker_url)
         self._database = connect(settings.database_url)
-        self._runner = JobRunner(self._database, settings, processes)
+        self._runner = JobRunner(self._database, settings)
 
-    def order(self, kind: str, *, count: int, **options: object) -> PuzzleSet:
+    def order(
+        self, kind: str, *, count: int, time_limit: float | None = None, **options: object
+    ) -> PuzzleSet:
         """Make a recipe's first `count` puzzles for its `seed`, and keep them in stock.
 
         Raises ShortfallError if the recipe cannot be filled. What was made stays in the bank.
         """
-        request = parse_job_request(_given({"kind": kind, "count": count, **options}))
+        require_time_limit("time_limit", time_limit)
+        request = parse_job_request(given(kind=kind, count=count, **options))
         [order] = self._runner.place([request])
-        [job] = self._runner.wait_for([order])
-        if not order.is_met(job):
+        [job] = self._runner.wait_for([order], time_limit)
+        if not order.succeeded(job):
             cause = job.reason or "it was cancelled"
             raise ShortfallError(f"job {job.id} has {job.accepted:,} of {count:,} puzzles: {cause}")
-        section = order.section(self._database, job, request.title)
+        section = section_of(self._database, order, job, request.title)
         return PuzzleSet([section], count, Edition())
 
     def stock(self, *, submitted: bool = False, **options: object) -> int:
         """How many unused puzzles a pack with these options could draw."""
-        recipe = parse_open_recipe(_given(options), submitted=submitted)
+        recipe = parse_open_recipe(given(**options), submitted=submitted)
         with self._database.read() as connection:
             return bank.stock(connection, recipe)
 
     def draw_pack(
-        self, name: str, *, file: str | PathLike[str] | None = None, **options: object
+        self,
+        name: str,
+        *,
+        file: str | PathLike[str] | None = None,
+        time_limit: float | None = None,
+        **options: object,
     ) -> PuzzleSet:
         """Reserve unused puzzles under a name, generating any that the stock lacks.
 
         The same name gives the same puzzles again. It is an InputError to ask it for others.
         """
+        require_time_limit("time_limit", time_limit)
         name, path = parse_name(name), None if file is None else Path(file)
         earlier = catalogue.find(self._database, name)
-        request = parse_pack_request(name, _given(options), path, earlier)
-        pack = draw_pack(self._runner, name, request.sections)
+        request = parse_pack_request(name, given(**options), path, earlier)
+        pack = draw_pack(self._runner, name, request.sections, time_limit)
         if not catalogue.fulfils(pack, request.sections):
             held = catalogue.describe(pack)
             raise InputError(f"the pack {name!r} already holds other puzzles ({held})")
         pack = catalogue.retitle(self._database, pack, request)
         return PuzzleSet(exports.sections_of(self._database, pack), pack.size, request.edition)
 
-    def top_up(self, file: str | PathLike[str]) -> bool:
+    def top_up(self, file: str | PathLike[str], *, time_limit: float | None = None) -> bool:
         """Run one night of a nightly file. Returns whether every shelf reached its target."""
+        require_time_limit("time_limit", time_limit)
         plan = parse_nightly_file(read_toml(Path(file)))
-        night = night_runner.wait_for(self._runner, night_runner.begin(self._runner, plan))
+        night = night_runner.wait_for(
+            self._runner, night_runner.begin(self._runner, plan, time_limit)
+        )
         return night is not None and night.state == "filled"
 
     def close(self) -> None:
@@ -94,7 +103,3 @@ class Bank:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-def _given(options: dict[str, object]) -> dict[str, object]:
-    return {key: value for key, value in options.items() if value is not None}

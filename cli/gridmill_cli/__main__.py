@@ -5,6 +5,7 @@ import io
 import os
 import sys
 import traceback
+from contextlib import suppress
 
 from gridmill_cli.exit_status import INTERRUPTED, UNEXPECTED_ERROR
 
@@ -24,8 +25,10 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except Exception:
-        traceback.print_exc()
-        print("error: this should not happen, and is no answer about any puzzle", file=sys.stderr)
+        # The error may be that standard error itself cannot be written.
+        with suppress(OSError):
+            traceback.print_exc()
+            print("error: that was unexpected, and is no answer about any puzzle", file=sys.stderr)
         sys.exit(UNEXPECTED_ERROR)
     finally:
         # Nor need it walk them all at exit.

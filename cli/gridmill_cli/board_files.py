@@ -1,14 +1,14 @@
 """Going through the boards of the files that a command was given."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import typer
 
 from gridmill.formats import FoundBoard, Refusal, read_boards
-from gridmill.model.variant import stated
+from gridmill.model.validation import given
 from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE
-from gridmill_cli.render.console import complain, out, progress_bar, say
+from gridmill_cli.render.console import complain, say
 
 
 class BoardFiles:
@@ -17,7 +17,7 @@ class BoardFiles:
     def __init__(self, files: Sequence[str], kind: str | None, **variant: str | None) -> None:
         self._files = files
         self._kind = kind
-        self._variant = stated(**variant)
+        self._variant = given(**variant)
         self.refused = 0
 
     def __iter__(self) -> Iterator[FoundBoard]:
@@ -40,17 +40,3 @@ class BoardFiles:
     def exit(self, *, all_well: bool) -> typer.Exit:
         """Bad input outranks an answer of no."""
         return typer.Exit(BAD_INPUT if self.refused else DONE if all_well else ANSWER_IS_NO)
-
-
-def counting(
-    boards: Iterable[FoundBoard], doing: str, total: int | None = None
-) -> Iterator[FoundBoard]:
-    """Show progress, unless the results themselves scroll by."""
-    if out.is_terminal:
-        yield from boards
-        return
-    with progress_bar() as bar:
-        task = bar.add_task(doing, total=total)
-        for found in boards:
-            yield found
-            bar.advance(task)

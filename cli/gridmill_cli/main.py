@@ -51,7 +51,9 @@ def run(arguments: Sequence[str]) -> int:
             return READER_GONE
         raise
     except typer.TyperException as error:
-        return _fail(" ".join(error.format_message().split()), BAD_INPUT)
+        return _fail(
+            " ".join(error.format_message().split()).replace("Value error, ", ""), BAD_INPUT
+        )
     except ShortfallError as error:
         return _fail(str(error), ANSWER_IS_NO)
     except ServiceError as error:

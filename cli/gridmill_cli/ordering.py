@@ -1,30 +1,49 @@
 """What the commands that run jobs share: a runner that reports, and handing over the puzzles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+import typer
+
+from gridmill.model.errors import ShortfallError
 from gridmill.packs.section import Section
-from gridmill_cli.exit_status import ANSWER_IS_NO, DONE
+from gridmill_cli.exit_status import ANSWER_IS_NO, DONE, UNEXPECTED_ERROR
 from gridmill_cli.flags.jobs import Handling
-from gridmill_cli.render.console import say
+from gridmill_cli.render.console import complain, say
 from gridmill_cli.render.delivery import deliver
 from gridmill_cli.render.observer import TerminalObserver, introduce
+from gridmill_cli.render.yields import counted
 from gridmill_config.settings import load_settings
 from gridmill_db.database import connect
+from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.packs import job_packs
 from gridmill_workers.job_runner import JobRunner
 from gridmill_workers.local_pool import usable_cores
 
 
-def open_runner(processes: int | None, *, broker_first: bool = True) -> JobRunner:
-    """`broker_first` fails at once if the broker is down, for a command that is sure to need it."""
+@contextmanager
+def open_runner(processes: int | None, *, broker_first: bool = True) -> Iterator[JobRunner]:
+    """`broker_first` fails at once if the broker is down, for a command that is sure to need it.
+
+    If a candidate fails, the command does all that it can, but its exit status gives no answer.
+    """
     settings = load_settings()
     database = connect(settings.database_url)
     observer = TerminalObserver(database, on_celery=bool(settings.broker_url), processes=processes)
     runner = JobRunner(database, settings, processes or usable_cores(), observer)
     if broker_first:
         runner.reach_broker()
-    return runner
+    try:
+        yield runner
+    except (typer.Exit, ShortfallError) as ending:
+        if not observer.failed_candidates:
+            raise
+        if isinstance(ending, ShortfallError):
+            complain(str(ending))
+    if observer.failed_candidates:
+        complain(f"{counted(observer.failed_candidates, 'candidate')} failed unexpectedly")
+        raise typer.Exit(UNEXPECTED_ERROR)
 
 
 def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> int:
@@ -33,13 +52,13 @@ def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> in
         _detach(runner, orders, handling.time_limit)
         return DONE
     ended = runner.wait_for(orders, handling.time_limit)
-    all_met = all(map(Order.is_met, orders, ended))
+    all_well = all(map(Order.succeeded, orders, ended))
     if not any(job.accepted for job in ended):
         if handling.outputs:
             say("there is no puzzle, so no file was written")
     elif handling.pack is None:
         sections = [
-            order.section(runner.database, job, title)
+            section_of(runner.database, order, job, title)
             for order, job, title in zip(orders, ended, handling.titles, strict=True)
         ]
         deliver(handling.outputs, sections)
@@ -51,8 +70,8 @@ def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> in
             say(f"the puzzles are reserved as the pack {handling.pack!r}")
         if taken:
             say(f"{taken:,} of the job's puzzles are in other packs, so they were left out", "red")
-            all_met = False
-    return DONE if all_met else ANSWER_IS_NO
+            all_well = False
+    return DONE if all_well else ANSWER_IS_NO
 
 
 def _detach(runner: JobRunner, orders: Sequence[Order], time_limit: float | None) -> None:

@@ -8,8 +8,7 @@ from platformdirs import user_data_path
 from gridmill.model.errors import InputError
 
 DEFAULT_LEASE_SECONDS = 15.0
-# The most worker processes that one command or application may fork.
-MAX_PROCESSES = 1024
+MAX_TIME_LIMIT = 10**9
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,11 @@ def load_settings() -> Settings:
         _variable("BROKER_URL"),
         _lease_seconds(),
     )
+
+
+def require_time_limit(name: str, seconds: float | None) -> None:
+    if seconds is not None and not 0 < seconds <= MAX_TIME_LIMIT:
+        raise InputError(f"{name} must be seconds above 0, not {seconds:g}")
 
 
 def _variable(name: str) -> str | None:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
-from gridmill.model.variant import RECORDED
+from gridmill.model.variant import USUAL_VARIANT
 from gridmill.recipes import OPTIONS_OF_A_PUZZLE
 from gridmill_db import bulk
 from gridmill_db.models import puzzles, shelves
@@ -56,7 +56,7 @@ def as_shelved(recipe: Recipe) -> Recipe:
 
     A generated puzzle of another variant than the usual one counts only if it is asked for.
     """
-    options = {**({} if recipe.submitted else RECORDED), **recipe.options}
+    options = {**({} if recipe.submitted else USUAL_VARIANT), **recipe.options}
     chosen = {name: options[name] for name in SHELF_OPTIONS if options.get(name)}
     return Recipe(chosen, recipe.submitted)
 
@@ -112,16 +112,6 @@ def after(
     if graded_before is not None:
         query = query.where(puzzles.c.grades < graded_before)
     return [(row.number, decode(row._mapping)) for row in connection.execute(query)]
-
-
-def deposit(
-    connection: Connection, job_id: int, source: Source, offered: Sequence[Puzzle]
-) -> dict[str, int]:
-    """Bank distinct puzzles. For each that was there already, returns the job that banked it."""
-    lock(connection)
-    held = owners(connection, [puzzle.id for puzzle in offered])
-    add(connection, job_id, source, [puzzle for puzzle in offered if puzzle.id not in held])
-    return held
 
 
 def add(connection: Connection, job_id: int, source: Source, new: Sequence[Puzzle]) -> None:

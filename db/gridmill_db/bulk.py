@@ -16,6 +16,7 @@ from gridmill_db.schema import is_postgres
 
 _COPY_START, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 _NULL = b"\xff" * 4
+# Each type of column that is inserted here.
 _COPY_ENCODERS: dict[type, Callable[[Any], bytes]] = {
     Integer: struct.Struct("!i").pack,
     BigInteger: struct.Struct("!q").pack,

@@ -17,6 +17,8 @@ from gridmill_db import versions
 from gridmill_db.errors import OutageError, ServiceError
 
 SQLITE_BUSY_SECONDS = 30
+# A thread that waits for a job holds a connection, and no other should have to wait for that one.
+NO_LIMIT = -1
 
 POSTGRES_DEFAULTS = {
     "application_name": "gridmill",
@@ -42,7 +44,7 @@ class Database:
         else:
             self.name = str(URL.create("postgresql", None, None, *address[3:6]))
             query = {**POSTGRES_DEFAULTS, **address.query}
-            self.engine = create_engine(address.set(query=query))
+            self.engine = create_engine(address.set(query=query), max_overflow=NO_LIMIT)
             event.listen(self.engine, "connect", _prepare_postgres)
         # Closing folds SQLite's log into the file, so that a copy of the file alone is whole.
         weakref.finalize(self, self.engine.dispose)
@@ -97,7 +99,7 @@ class Database:
 
 def connect(url: str | None = None) -> Database:
     """Open the configured database. An empty one is set up, and SQLite upgrades itself."""
-    database = Database(url or load_settings().database_url)
+    database = Database(load_settings().database_url if url is None else url)
     with database.read() as connection:
         found = versions.installed(connection)
     if found == versions.latest():
@@ -157,7 +159,7 @@ def _sqlite_engine(address: URL) -> Engine:
         raise ServiceError(f"cannot use the database {address.database}: {error}") from None
     # With no isolation level, the driver leaves BEGIN to us.
     options = {"timeout": SQLITE_BUSY_SECONDS, "isolation_level": None}
-    engine = create_engine(address, connect_args=options)
+    engine = create_engine(address, connect_args=options, max_overflow=NO_LIMIT)
     event.listen(engine, "connect", _prepare_sqlite)
     return engine
 

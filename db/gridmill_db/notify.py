@@ -3,7 +3,7 @@
 It is only a hint: whoever sleeps here also looks for themselves when the time is up.
 """
 
-import select
+import selectors
 import time
 
 from sqlalchemy import Connection
@@ -35,7 +35,7 @@ def sleep(database: Database, seconds: float) -> bool:
             connection.info[_CHANNEL] = True
             return True
         try:
-            if not driver.notifies and select.select([driver], [], [], seconds)[0]:
+            if not driver.notifies and _becomes_readable(driver.fileno(), seconds):
                 driver.poll()
         except connection.dialect.loaded_dbapi.Error:
             # This went past SQLAlchemy, which would take the connection for sound.
@@ -44,3 +44,10 @@ def sleep(database: Database, seconds: float) -> bool:
         notified = bool(driver.notifies)
         driver.notifies.clear()
         return notified
+
+
+def _becomes_readable(descriptor: int, seconds: float) -> bool:
+    # `select` itself fails in a process that has over a thousand files open.
+    with selectors.DefaultSelector() as selector:
+        selector.register(descriptor, selectors.EVENT_READ)
+        return bool(selector.select(seconds))

@@ -1,13 +1,19 @@
 """The one encoding of a stored puzzle: a flat set of named fields.
 
 The bank and packs keep the fields as columns, under the schema's version. A job's puzzles and a
-batch's result keep them in a *run*, which states its own version and names its fields.
+batch's result keep them in a *run*, which is written in the oldest version that can hold it, so
+that an older Gridmill reads all that it could have made.
 
-To add a field, give it in `encode`, let `decode` do without it, and add its column to `puzzles`
-and `pack_puzzles`. Raise VERSION if an older Gridmill would misread a puzzle that has it.
+    version 1   a bare list of rows with the first fields, the last four in a list of their own
+    version 2   a map of the `version`, the names of the `fields` in use, and the `rows`
+
+To add a field, give it in `encode` for every puzzle, as None where it has nothing to say. Let
+`decode` do without it, and add its column to `puzzles` and `pack_puzzles`, in a type that `bulk`
+knows. Raise VERSION if a Gridmill that ignored the field would misread the puzzle.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import itemgetter
 from typing import Any, Final
 
 from gridmill.model.puzzle import Origin, Puzzle
@@ -16,7 +22,6 @@ from gridmill_db.errors import ServiceError
 Fields = Mapping[Any, Any]
 
 VERSION: Final = 2
-# A run of version 1 is a bare list of rows with these fields, the last four in a list of their own.
 _FIELDS_OF_VERSION_1: Final = (
     *("id", "kind", "width", "height", "cells", "paths", "rule", "style", "rung", "difficulty"),
     *("score", "engine", "grades", "seed", "candidate"),
@@ -62,11 +67,16 @@ def decode(fields: Fields) -> Puzzle:
     )
 
 
-def encode_run(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
+def encode_run(puzzles: Sequence[Puzzle]) -> object:
     """A run, ready for MessagePack."""
     encoded = list(map(encode, puzzles))
-    names = list(encoded[0]) if encoded else []
-    return {"version": VERSION, "fields": names, "rows": [list(one.values()) for one in encoded]}
+    further = [name for name in encoded[0] if name not in _FIELDS_OF_VERSION_1] if encoded else []
+    in_use = [name for name in further if any(one[name] is not None for one in encoded)]
+    names = [*_FIELDS_OF_VERSION_1, *in_use]
+    rows = list(map(itemgetter(*names), encoded))
+    if in_use:
+        return {"version": VERSION, "fields": names, "rows": rows}
+    return [(*row[:-4], row[-4:]) for row in rows]
 
 
 def decode_run(run: Any) -> list[Puzzle]:

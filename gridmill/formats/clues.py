@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridmill.formats.found import FoundBoard
 from gridmill.formats.line import DELIMITERS, OTHER_BLANKS, SPACES, Line, is_cell
-from gridmill.formats.padding import Size, fit_to_size, without_padding
+from gridmill.formats.padding import StatedSize, fit_to_size, without_padding
 from gridmill.kinds import KINDS, kind_named
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError
@@ -14,13 +14,13 @@ from gridmill.notation.grids import Likeness, TextGrid, is_blank_mark
 from gridmill.notation.refusal import Refusal, quoted, refusal_at
 
 
-def read_rows(rows: Sequence[Line], kind: str | None, size: Size | None) -> FoundBoard:
+def read_rows(rows: Sequence[Line], kind: str | None, size: StatedSize | None) -> FoundBoard:
     """The board that some lines hold. `size` is the header's two numbers, in either order."""
     grid = _rectangle(rows, size)
     return _read_as(kind, grid, size) if kind else _read_as_any_kind(grid, size)
 
 
-def _read_as_any_kind(grid: TextGrid, size: Size | None) -> FoundBoard:
+def _read_as_any_kind(grid: TextGrid, size: StatedSize | None) -> FoundBoard:
     """Read as the one kind that fits, unless the grid looks like another's with a fault in it."""
     likeness = {name: kind.grids.likeness(grid) for name, kind in KINDS.items()}
     boards: dict[str, FoundBoard] = {}
@@ -44,7 +44,7 @@ def _read_as_any_kind(grid: TextGrid, size: Size | None) -> FoundBoard:
     return boards[chosen]
 
 
-def _read_as(kind: str, grid: TextGrid, size: Size | None) -> FoundBoard:
+def _read_as(kind: str, grid: TextGrid, size: StatedSize | None) -> FoundBoard:
     try:
         notation = kind_named(kind).grids
         grid = fit_to_size(grid, size) if size else without_padding(grid, notation.BLANKS)
@@ -55,7 +55,7 @@ def _read_as(kind: str, grid: TextGrid, size: Size | None) -> FoundBoard:
     return FoundBoard(board, grid.lines[0], letters=letters, note=grid.note)
 
 
-def _rectangle(rows: Sequence[Line], size: Size | None) -> TextGrid:
+def _rectangle(rows: Sequence[Line], size: StatedSize | None) -> TextGrid:
     cells = [row.cells for row in rows]
     if size and sorted(size) == [1, len(rows)] and len(rows) > 1:
         cells = [row.cells if row.separator else [row.text] for row in rows]

@@ -10,7 +10,7 @@ from gridmill.formats.found import FoundBoard
 from gridmill.formats.heading import Heading
 from gridmill.formats.line import Line, Role
 from gridmill.formats.line_reader import LineReader
-from gridmill.formats.padding import ASK_FOR_SIZE, Size
+from gridmill.formats.padding import ASK_FOR_SIZE, StatedSize
 from gridmill.kinds import KINDS
 from gridmill.model.terms import MAX_SIDE
 from gridmill.notation.grids import is_blank_mark
@@ -64,7 +64,7 @@ def read_grid(reader: LineReader, heading: Heading, kind: str | None) -> FoundBo
     return heading.describe(found)
 
 
-def _take_sized(reader: LineReader, size: Size) -> tuple[Block, None]:
+def _take_sized(reader: LineReader, size: StatedSize) -> tuple[Block, None]:
     """As many rows as the header promises, whatever empty lines and comments lie between."""
     rows = blocks.block_at(reader, 0)
     height = size[0] if rows[0].width == size[1] else size[1]
@@ -137,12 +137,12 @@ def _evenly_spaced_rows(reader: LineReader, first: Block) -> Iterator[tuple[int,
         yield start, block[0]
 
 
-def _fails(rows: Block, kind: str | None, size: Size | None = None) -> bool:
+def _fails(rows: Block, kind: str | None, size: StatedSize | None = None) -> bool:
     names = [kind] if kind else KINDS
     return all(isinstance(_attempt(rows, name, size), Refusal) for name in names)
 
 
-def _attempt(rows: Block, kind: str | None, size: Size | None) -> FoundBoard | Refusal:
+def _attempt(rows: Block, kind: str | None, size: StatedSize | None) -> FoundBoard | Refusal:
     try:
         return read_rows(rows, kind, size)
     except Refusal as refusal:
@@ -162,7 +162,7 @@ def _require_related(heading: Heading, rows: Block) -> None:
         raise Refusal(cause, line.number)
 
 
-def _read(rows: Block, heading: Heading, kind: str | None, size: Size | None) -> FoundBoard:
+def _read(rows: Block, heading: Heading, kind: str | None, size: StatedSize | None) -> FoundBoard:
     """Read the rows, where the first may instead be a title or a size of just their width."""
     first, rest = rows[0], rows[1:]
     whole = _attempt(rows, kind, size)

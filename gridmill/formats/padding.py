@@ -5,12 +5,12 @@ from itertools import product
 from gridmill.notation.grids import TextGrid, is_blank_mark
 from gridmill.notation.refusal import Refusal
 
-Size = tuple[int, int]
+StatedSize = tuple[int, int]
 
 ASK_FOR_SIZE = "put the size above the grid, as in 7x5"
 
 
-def fit_to_size(grid: TextGrid, size: Size) -> TextGrid:
+def fit_to_size(grid: TextGrid, size: StatedSize) -> TextGrid:
     """The part of the grid that has the stated size. Only empty cells may lie outside it."""
     width, height = len(grid.cells[0]), len(grid.cells)
     if (width, height) in (size, size[::-1]):

@@ -18,7 +18,7 @@ from gridmill.kinds import kind_named, variant_choices
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError
 from gridmill.model.terms import FORMAT_VERSION, Solution
-from gridmill.model.variant import RECORDED, Variant
+from gridmill.model.variant import VARIANT_KEYS, Variant
 from gridmill.notation.refusal import Refusal, quoted, refusal_at
 
 Readings = Iterator[FoundBoard | Refusal]
@@ -69,7 +69,7 @@ def _record_of_row(names: list[str], fields: list[str]) -> dict[str, Any]:
         name: field.strip() for name, field in zip(names, fields, strict=False) if field.strip()
     }
     record: dict[str, Any] = {
-        key: texts[key] for key in ("kind", *RECORDED, "name", "id", "url") if key in texts
+        key: texts[key] for key in ("kind", *VARIANT_KEYS, "name", "id", "url") if key in texts
     }
     for key in ("rows", "solution"):
         if key in texts:

@@ -13,7 +13,8 @@ from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Proof, Search
 from gridmill.model.step import Step
 from gridmill.model.terms import Segment, Solution
-from gridmill.model.variant import Variant, VariantOption, stated
+from gridmill.model.validation import given
+from gridmill.model.variant import Variant, VariantOption
 from gridmill.notation.grids import GridNotation
 from gridmill.notation.links import LinkNotation
 from gridmill.sat import Answer, Budget
@@ -107,4 +108,4 @@ class Kind:
 
     def with_defaults(self, variant: Variant) -> Variant:
         defaults = {key: option.default for key, option in self.variants.items()}
-        return {**stated(**defaults), **variant}
+        return {**given(**defaults), **variant}

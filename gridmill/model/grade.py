@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from gridmill.model.terms import Difficulty
-from gridmill.model.variant import RECORDED, Variant
+from gridmill.model.variant import USUAL_VARIANT, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Grade:
     @classmethod
     def of(cls, rung: str | None, difficulty: Difficulty, score: float) -> Self:
         """The grade in a kind that has one way to solve its boards."""
-        return cls(RECORDED["style"], rung, difficulty, score)
+        return cls(USUAL_VARIANT["style"], rung, difficulty, score)
 
     @property
     def variant(self) -> Variant:

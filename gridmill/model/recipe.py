@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from gridmill.model.board import Board
-from gridmill.model.variant import RECORDED, Variant, stated
+from gridmill.model.validation import given
+from gridmill.model.variant import VARIANT_KEYS, Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Recipe:
 
     @property
     def variant(self) -> Variant:
-        return stated(**{key: self.options.get(key) for key in RECORDED})
+        return given(**{key: self.options.get(key) for key in VARIANT_KEYS})
 
     def changed(self, **options: object) -> Self:
         return type(self)({**self.options, **options}, self.submitted)

@@ -8,6 +8,12 @@ from pydantic import BaseModel, ValidationError
 from gridmill.model.errors import InputError
 
 Declaration = TypeVar("Declaration", bound=BaseModel)
+Value = TypeVar("Value")
+
+
+def given(**values: Value | None) -> dict[str, Value]:
+    """Less those that are None, as a flag or an argument is when it was left out."""
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def validated(declaration: type[Declaration], values: Mapping[str, object]) -> Declaration:

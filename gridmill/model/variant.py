@@ -5,9 +5,10 @@ from typing import Final, NamedTuple
 
 Variant = Mapping[str, str]
 
-# Records, recipes and shelves have been released with these two keys for every kind. They are the
-# keys that a variant may have, and a kind without one is written down with the value here.
-RECORDED: Final[Variant] = {"style": "pure", "rule": "both"}
+# Records, stored recipes and shelves were released with two such keys for every kind. A kind that
+# has no choice for one is written down with the value here.
+USUAL_VARIANT: Final[Variant] = {"style": "pure", "rule": "both"}
+VARIANT_KEYS: Final = tuple(USUAL_VARIANT)
 
 
 class VariantOption(NamedTuple):
@@ -16,12 +17,9 @@ class VariantOption(NamedTuple):
     choices: tuple[str, ...]
     default: str | None
     help: str
-
-
-def stated(**values: str | None) -> dict[str, str]:
-    """The variant that has just the values that were given."""
-    return {key: value for key, value in values.items() if value is not None}
+    # Whether it bears on the proof, and not only on the grade and the argument.
+    affects_verdict: bool
 
 
 def recorded_rule(variant: Variant) -> str:
-    return variant.get("rule", RECORDED["rule"])
+    return variant.get("rule", USUAL_VARIANT["rule"])

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from gridmill.model.record import board_record
 from gridmill.model.terms import PROOF
-from gridmill.model.variant import RECORDED
+from gridmill.model.variant import VARIANT_KEYS
 from gridmill.recipes import describe
 from gridmill_db import recipes, totals
 from gridmill_db.totals import BRANCH_BOUNDS
@@ -61,7 +61,7 @@ def best(options: list[LowerCap]) -> LowerCap | None:
 def capped_lines(connection: Connection, recipe_id: int) -> Iterator[bytes]:
     """A recipe's latest capped boards, as lines that `check` reads under the recipe's variant."""
     recipe = recipes.get(connection, recipe_id)
-    variant = {key: recipe.options.get(key) for key in sorted(RECORDED)}
+    variant = {key: recipe.options.get(key) for key in sorted(VARIANT_KEYS)}
     for board in totals.capped(connection, recipe_id):
         record = board_record(board, name=describe(recipe)) | variant
         yield orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)

@@ -16,7 +16,7 @@ from gridmill_db import bank, metrics_queries, nights, workers
 from gridmill_db.database import Database
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
 from gridmill_monitoring import ledger
-from gridmill_monitoring.ledger import Size, Tally
+from gridmill_monitoring.ledger import KindAndSize, Tally
 from gridmill_pipeline.stock import nightly, schedule
 
 BY_SIZE = ("kind", "size")
@@ -42,7 +42,7 @@ class LedgerCollector(Collector):
 # Series stand at zero before their first event, since Prometheus cannot see an increase from none.
 
 
-def _yield_and_cost(tallies: Mapping[Size, Tally]) -> Iterator[Metric]:
+def _yield_and_cost(tallies: Mapping[KindAndSize, Tally]) -> Iterator[Metric]:
     candidates = CounterMetricFamily(
         "gridmill_candidates", "Candidates by their outcome.", labels=(*BY_SIZE, "outcome")
     )
@@ -57,7 +57,7 @@ def _yield_and_cost(tallies: Mapping[Size, Tally]) -> Iterator[Metric]:
     yield from (candidates, cpu)
 
 
-def _searches(tallies: Mapping[Size, Tally]) -> Iterator[Metric]:
+def _searches(tallies: Mapping[KindAndSize, Tally]) -> Iterator[Metric]:
     labels = (*BY_SIZE, "rung")
     searches = CounterMetricFamily(
         "gridmill_searches", "Proofs of uniqueness, and sampled ladder costs.", labels=labels
@@ -83,10 +83,10 @@ def _cumulative(histogram: Mapping[int, Bucket]) -> list[tuple[str, float]]:
     return list(zip(bounds, accumulate([*counts, 0]), strict=True))
 
 
-def _stock(connection: Connection, tallies: Mapping[Size, Tally]) -> Metric:
-    unused: Counter[tuple[Size, str]] = Counter()
+def _stock(connection: Connection, tallies: Mapping[KindAndSize, Tally]) -> Metric:
+    unused: Counter[tuple[KindAndSize, str]] = Counter()
     for shelf in bank.find_shelves(connection):
-        unused[Size.of(shelf.recipe), shelf.recipe.options["difficulty"]] += shelf.unused
+        unused[KindAndSize.of(shelf.recipe), shelf.recipe.options["difficulty"]] += shelf.unused
     stock = GaugeMetricFamily(
         "gridmill_stock", "Puzzles that no pack has used.", labels=(*BY_SIZE, "difficulty")
     )
@@ -143,7 +143,7 @@ def _targets(connection: Connection) -> Iterator[Metric]:
         for level in nightly.levels(connection, plan.targets):
             recipe = level.target.recipe
             options = (recipe.options[name] or "any" for name in OPTIONS_OF_A_PUZZLE)
-            values = [plan.name, *Size.of(recipe).labels, *options]
+            values = [plan.name, *KindAndSize.of(recipe).labels, *options]
             stock.add_metric(values, level.stock)
             keep.add_metric(values, level.target.keep)
     yield from (stock, keep)

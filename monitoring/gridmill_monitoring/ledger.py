@@ -12,13 +12,13 @@ from gridmill_db import metrics_queries, recipes
 from gridmill_db.totals import Bucket, Totals
 
 
-class Size(NamedTuple):
+class KindAndSize(NamedTuple):
     kind: str
     width: int
     height: int
 
     @classmethod
-    def of(cls, recipe: Recipe) -> "Size":
+    def of(cls, recipe: Recipe) -> "KindAndSize":
         return cls(recipe.kind, recipe.width, recipe.height)
 
     @property
@@ -83,10 +83,10 @@ def read(connection: Connection) -> list[Account]:
     ]
 
 
-def by_size(accounts: Iterable[Account]) -> dict[Size, Tally]:
+def by_size(accounts: Iterable[Account]) -> dict[KindAndSize, Tally]:
     parts = defaultdict(list)
     for account in accounts:
-        parts[Size.of(account.recipe)].append(account.totals)
+        parts[KindAndSize.of(account.recipe)].append(account.totals)
     return {size: Tally.of(parts[size]) for size in sorted(parts)}
 
 

@@ -11,7 +11,7 @@ from gridmill.recipes import describe
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
 from gridmill_monitoring import caps
 from gridmill_monitoring.caps import LowerCap
-from gridmill_monitoring.ledger import Account, Size, Tally
+from gridmill_monitoring.ledger import Account, KindAndSize, Tally
 
 # The steps of the funnel, and the outcomes that each one takes away.
 HURDLES = (
@@ -34,7 +34,7 @@ class CapTable(NamedTuple):
 
     kind: str
     rungs: tuple[str, ...]
-    rows: dict[Size, list[Bucket]]
+    rows: dict[KindAndSize, list[Bucket]]
 
 
 class Spread(NamedTuple):
@@ -72,8 +72,8 @@ def funnel(tally: Tally) -> list[Hurdle]:
     return hurdles
 
 
-def cap_tables(tallies: Mapping[Size, Tally]) -> list[CapTable]:
-    rows: dict[str, dict[Size, list[Bucket]]] = defaultdict(dict)
+def cap_tables(tallies: Mapping[KindAndSize, Tally]) -> list[CapTable]:
+    rows: dict[str, dict[KindAndSize, list[Bucket]]] = defaultdict(dict)
     for size, tally in tallies.items():
         if tally.searches:
             rows[size.kind][size] = [tally.rung(rung) for rung in _rungs(size.kind)]

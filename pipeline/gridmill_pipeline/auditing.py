@@ -1,9 +1,9 @@
 """Stored puzzles as an audit takes them: boards, with all that is claimed of them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gridmill.formats import FoundBoard
-from gridmill.model.board import Board
 from gridmill.model.errors import ShortfallError
 from gridmill.model.puzzle import Puzzle
 from gridmill_db import bank_sample
@@ -30,8 +30,8 @@ def sample_of_bank(database: Database, count: int, seed: int) -> Iterator[FoundB
 
 
 def _as_found(puzzle: Puzzle, place: str) -> FoundBoard:
-    # The board is checked afresh, like all else in an audit.
-    board = Board(puzzle.kind, puzzle.rows)
+    # A copy is checked for being well formed, which an unpacked board is not.
+    board = replace(puzzle.board)
     return FoundBoard(
         board, source=place, variant=puzzle.variant, solution=puzzle.solution, id=puzzle.id
     )

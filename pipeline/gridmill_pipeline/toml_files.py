@@ -22,7 +22,7 @@ class TomlFile(NamedTuple):
     keys: Keys
 
 
-class Layout(NamedTuple):
+class FileLayout(NamedTuple):
     """What sets one sort of file apart."""
 
     # Such as "pack file", "section" and "section": the file, its [[tables]], and what each is.
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
     table_keys: Set[str]
 
 
-class Table(NamedTuple):
+class TomlTable(NamedTuple):
     place: str
     own: Keys
     # With the defaults from the top.
@@ -53,7 +53,7 @@ def read_toml(path: Path) -> TomlFile:
         raise InputError(f"{path}: not valid TOML: {error}") from None
 
 
-def split(file: TomlFile, layout: Layout) -> tuple[Keys, list[Table]]:
+def split(file: TomlFile, layout: FileLayout) -> tuple[Keys, list[TomlTable]]:
     """The keys of the whole file, and its tables. A file that lists none is one table."""
     defaults = dict(file.keys)
     of_file = {key: defaults.pop(key) for key in file.keys if key in layout.file_keys}
@@ -68,7 +68,7 @@ def split(file: TomlFile, layout: Layout) -> tuple[Keys, list[Table]]:
             if key in layout.file_keys and key not in layout.table_keys:
                 advice = f"belongs at the top of the file, above any [[{layout.table}]]"
                 raise InputError(f"{place}: {key} {advice}")
-        tables.append(Table(str(place), own, defaults | own))
+        tables.append(TomlTable(str(place), own, defaults | own))
     return of_file, tables
 
 
@@ -80,14 +80,14 @@ def faults_at(place: str | Path) -> Iterator[None]:
         raise InputError(f"{place}: {error}") from None
 
 
-def _require_tables(listed: object, layout: Layout) -> None:
+def _require_tables(listed: object, layout: FileLayout) -> None:
     if not isinstance(listed, list) or not all(isinstance(one, dict) for one in listed):
         raise InputError(f"start each {layout.noun} with [[{layout.table}]], in double brackets")
     if not 1 <= len(listed) <= MAX_TABLES:
         raise InputError(f"a {layout.name} holds from 1 to {MAX_TABLES} {layout.noun}s")
 
 
-def _require_known(defaults: Keys, layout: Layout) -> None:
+def _require_known(defaults: Keys, layout: FileLayout) -> None:
     for key, value in defaults.items():
         if key in layout.table_keys:
             continue

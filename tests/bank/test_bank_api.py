@@ -1,9 +1,12 @@
 """`gridmill_bank`, as an application uses it."""
 
 import json
+import os
+import resource
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
@@ -42,7 +45,7 @@ def test_an_order_gives_what_the_command_gives_and_stays_in_stock(bank, gridmill
     assert list(bank.order("numberlink", size=6, count=5, seed=11)) == list(puzzles)[:5]
 
 
-def test_by_default_the_host_gets_no_process_and_keeps_its_signals(gridmill):
+def test_the_host_gets_no_process_and_keeps_its_signals(gridmill):
     code = """
 import gc, signal, sys, threading
 from gridmill_bank import Bank
@@ -114,7 +117,8 @@ def test_an_order_that_falls_short_keeps_what_it_made(local_bank):
         (lambda bank: bank.stock(colour="red"), "unknown key 'colour'"),
         (lambda bank: bank.draw_pack("new"), "there is no pack 'new' yet"),
         (lambda bank: bank.draw_pack("a", count=1, **LOOPS).write("a.doc"), "must end in one of"),
-        (lambda bank: Bank(processes=-1), "processes must be from 0"),
+        (lambda bank: bank.order(count=1, time_limit=0, **LOOPS), "time_limit must be seconds"),
+        (lambda bank: Bank(""), "is not a URL like"),
     ],
 )
 def test_bad_input_is_refused_by_its_cause(local_bank, call, message):
@@ -122,10 +126,21 @@ def test_bad_input_is_refused_by_its_cause(local_bank, call, message):
         call(local_bank)
 
 
-def test_forked_processes_give_the_same_puzzles_from_any_thread(gridmill):
-    with Bank(gridmill.database_url, processes=2) as bank, ThreadPoolExecutor() as threads:
-        ordered = threads.submit(bank.order, "numberlink", size=6, count=400, seed=11)
-        assert list(ordered.result()) == calm_run()[0]
+def test_with_no_worker_many_callers_wait_out_their_time_limit(cluster):
+    def draw(name):
+        with pytest.raises(ShortfallError, match="nothing was reserved"):
+            bank.draw_pack(str(name), count=1, time_limit=1, **LOOPS)
+
+    with ExitStack() as stack:
+        # Past what `select` can watch.
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
+        for _ in range(1100):
+            stack.callback(os.close, os.open(os.devnull, os.O_RDONLY))
+        broker_url = cluster.env["GRIDMILL_BROKER_URL"]
+        bank = stack.enter_context(Bank(cluster.database_url, broker_url=broker_url))
+        list(stack.enter_context(ThreadPoolExecutor(20)).map(draw, range(20)))
+        assert bank.stock() == 0
 
 
 def test_celery_workers_do_the_work_if_there_is_a_broker(cluster):

@@ -10,8 +10,9 @@ from typer.testing import CliRunner
 
 from gridmill import InputError
 from gridmill.kinds import KINDS
+from gridmill.model.validation import given
 from gridmill.recipes import describe, parse_recipe
-from gridmill_cli.flags.declared import given, recipe_flags, with_flags
+from gridmill_cli.flags.declared import recipe_flags, with_flags
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -48,3 +49,12 @@ def test_a_reader_that_has_gone_is_no_answer(gridmill):
     os.close(writing)
     assert done.returncode == 141
     assert "Traceback" not in done.stderr
+
+
+def test_messages_that_cannot_be_written_are_no_answer(gridmill):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [EXECUTABLE, "check", UNIQUE, UNIQUE], stdout=subprocess.PIPE, stderr=full
+        )
+    assert done.stdout.count(b"unique") == 2
+    assert done.returncode not in (0, 1)

@@ -3,12 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 from gridmill.model.puzzle import Origin
 from gridmill.model.recipe import Recipe
 from gridmill_db import bank
-from tests.support.stock import token
+from tests.support.stock import bank_the_new, token
 
 
 def deposit(database, puzzles, job_id=1, source="generated"):
     with database.write() as connection:
-        return bank.deposit(connection, job_id, source, puzzles)
+        return bank_the_new(connection, job_id, source, puzzles)
 
 
 def draw(database, count, recipe=None):

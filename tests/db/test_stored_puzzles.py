@@ -34,18 +34,26 @@ RUN = {
 def test_each_version_of_a_run_has_a_fixed_layout():
     assert decode_run([(*VALUES, (1, 2, 7, 9))]) == [PUZZLE]
     assert decode_run(RUN) == [PUZZLE]
-    assert encode_run([PUZZLE]) == RUN
+    assert encode_run([PUZZLE]) == [(*VALUES, (1, 2, 7, 9))]
+
+
+def test_only_a_run_that_uses_an_added_field_leaves_version_1(monkeypatch):
+    def with_a_note(puzzle):
+        return encode(puzzle) | {"note": "new" if puzzle == PUZZLE else None}
+
+    plain = encode_run([token(1)])
+    monkeypatch.setattr(stored_puzzles, "encode", with_a_note)
+    assert encode_run([token(1)]) == plain
+    run = encode_run([token(1), PUZZLE])
+    assert (run["version"], run["fields"]) == (2, [*RUN["fields"], "note"])
+    assert [row[-1] for row in run["rows"]] == [None, "new"]
+    assert decode_run(run) == [token(1), PUZZLE]
 
 
 @pytest.mark.parametrize("puzzles", [[], [token(1), token(2, rung=None, origin=Origin(1, 1))]])
 def test_a_run_survives_messagepack(puzzles):
     packed = msgpack.packb(encode_run(puzzles))
     assert decode_run(msgpack.unpackb(packed, use_list=False)) == puzzles
-
-
-def test_a_run_with_a_further_field_is_read_by_its_names():
-    wider = {"fields": ["note", *RUN["fields"]], "rows": [["new", *RUN["rows"][0]]]}
-    assert decode_run(RUN | wider) == [PUZZLE]
 
 
 def test_a_run_of_a_later_version_is_refused():

@@ -137,7 +137,7 @@ def test_one_batch_is_delivered_and_run_twice_at_once(cluster, redis_server):
 def test_only_the_guilty_candidate_is_set_aside(cluster):
     run = cluster.start(*GENERATE)
     start_worker(cluster, Sabotage(cluster.folder, kill_at=200))
-    assert "index 200" in run.finish()
+    assert "index 200" in run.finish(status=4)
     assert_calm(cluster, failed=200)
 
 

@@ -75,7 +75,7 @@ def test_different_jobs_share_one_sqlite_file(gridmill):
 
 @pytest.mark.parametrize("fault", ["kill_at", "raise_at"])
 def test_only_the_guilty_candidate_is_set_aside(gridmill, fault):
-    done = gridmill(*GENERATE, env=Sabotage(gridmill.folder, **{fault: 200}).env)
+    done = gridmill(*GENERATE, env=Sabotage(gridmill.folder, **{fault: 200}).env, status=4)
     assert "1 failed" in done.stderr
     assert "index 200" in done.stderr
     assert_calm(gridmill, failed=200)

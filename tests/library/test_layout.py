@@ -8,7 +8,7 @@ import pytest
 
 from gridmill.kinds import KINDS
 from gridmill.model.options import Options
-from gridmill.model.variant import RECORDED
+from gridmill.model.variant import VARIANT_KEYS
 from gridmill.packs.game import SCHEMA_FILE
 from gridmill.recipes import declared_options
 from tests.support.programs import ROOT
@@ -48,7 +48,7 @@ def test_no_shared_module_names_a_kind(kind):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_no_shared_module_names_an_option_or_a_variant_of_a_kind(kind):
-    options = kind.options.model_fields.keys() - Options.model_fields.keys() - RECORDED.keys()
+    options = kind.options.model_fields.keys() - Options.model_fields.keys() - set(VARIANT_KEYS)
     values = {value for option in kind.variants.values() for value in option.choices}
     as_string = rf"""["']({"|".join(options | values)})["']"""
     as_attribute = rf"\.({'|'.join(options)})\b"
@@ -57,8 +57,30 @@ def test_no_shared_module_names_an_option_or_a_variant_of_a_kind(kind):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_a_kind_has_a_rule_or_style_only_if_there_is_a_choice(kind):
-    assert kind.variants.keys() == kind.options.model_fields.keys() & RECORDED.keys()
+    assert kind.variants.keys() == kind.options.model_fields.keys() & set(VARIANT_KEYS)
     assert all(len(option.choices) > 1 for option in kind.variants.values())
+
+
+def test_rule_and_style_are_named_only_where_a_released_interface_has_them():
+    by_name = r"""["'](rule|style)["']|(puzzle|grade|report|self)\.(rule|style)\b"""
+    released = (
+        # The public types and functions, and the record.
+        "gridmill/model/",
+        "gridmill/api.py",
+        "gridmill/packs/table.py",
+        # The store.
+        "db/",
+        "gridmill/recipes.py",
+        # Lines that commands print.
+        "pipeline/gridmill_pipeline/packs/sections.py",
+        "cli/gridmill_cli/render/verdicts.py",
+        "cli/gridmill_cli/commands/audit.py",
+        "cli/gridmill_cli/commands/status.py",
+    )
+    assert [name for name in modules_matching(by_name) if not name.startswith(released)] == []
+    for kind in KINDS.values():
+        sources = (ROOT / "gridmill/kinds" / kind.name).rglob("*.py")
+        assert any(re.search(by_name, path.read_text()) for path in sources) == bool(kind.variants)
 
 
 def test_the_schema_of_game_json_knows_every_kind():

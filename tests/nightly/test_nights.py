@@ -12,7 +12,7 @@ from gridmill_db.nights import NightlyPlan, StockTarget
 from gridmill_pipeline.jobs import orders
 from gridmill_pipeline.stock import nightly
 from tests.support.nights import DAY, age, history
-from tests.support.stock import token
+from tests.support.stock import bank_the_new, token
 
 
 def target(difficulty, keep):
@@ -47,7 +47,7 @@ def end_job(connection, night, state="done", seconds=1.0, reason=None):
 def stock_up(act, **counts):
     difficulties = [name for name, count in counts.items() for _ in range(count)]
     tokens = [token(number, difficulty=name) for number, name in enumerate(difficulties)]
-    act(bank.deposit, 1, "generated", tokens)
+    act(bank_the_new, 1, "generated", tokens)
     return tokens
 
 

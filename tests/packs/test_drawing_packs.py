@@ -13,7 +13,7 @@ from gridmill_db import bank, packs
 from gridmill_pipeline.packs import draws, exports
 from gridmill_pipeline.packs.requests import parse_pack_request
 from gridmill_pipeline.packs.sections import WEEK, parse_section
-from tests.support.stock import token
+from tests.support.stock import bank_the_new, token
 
 
 class OutOfStock(Exception):
@@ -28,7 +28,7 @@ def refuse(missing):
 
 def deposit(database, puzzles, source="generated"):
     with database.write() as connection:
-        bank.deposit(connection, 1, source, puzzles)
+        bank_the_new(connection, 1, source, puzzles)
 
 
 def draw(database, name, *sections):

@@ -19,6 +19,7 @@ class JobRunner:
     database: Database
     settings: Settings
     # With no broker, so many forked processes do the work. With 0, the calling thread does.
+    # Only a program with no other thread may fork: a child would inherit that thread's locks.
     processes: int = 0
     observer: Observer = field(default_factory=Observer)
     _doorbell: Doorbell | None = field(default=None, init=False)

@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import threading
 from collections.abc import Iterable
 
 from gridmill.kinds import solver_for
@@ -10,17 +9,13 @@ from gridmill.kinds import solver_for
 
 def load_for_forks(kinds: Iterable[str]) -> None:
     # Python acts on Ctrl-C only between the compiler's long calls. The system acts at once.
-    at_once = (
-        threading.current_thread() is threading.main_thread()
-        and signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    )
-    if at_once:
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         for kind in kinds:
             solver_for(kind)
     finally:
-        if at_once:
-            signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGINT, handler)
     # Otherwise each child's collector would walk, and so copy, all of Numba's objects.
     gc.freeze()

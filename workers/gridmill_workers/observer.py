@@ -13,7 +13,7 @@ Progress = Callable[[list[Job]], None]
 
 
 class Observer:
-    """Logs each message, and ignores the rest. A terminal shows more, in a subclass."""
+    """Logs the messages and any failures. A terminal shows more, in a subclass."""
 
     def note(self, message: str) -> None:
         log.info("%s", message)
@@ -27,7 +27,9 @@ class Observer:
         yield lambda jobs: None
 
     def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
-        pass
+        for job in jobs:
+            if job.failed_indexes:
+                self.warn(f"job {job.id} left out candidates that failed: {job.failed_indexes}")
 
     def night_ended(self, night: Night, levels: Sequence[StockLevel]) -> None:
         pass

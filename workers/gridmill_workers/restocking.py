@@ -13,17 +13,22 @@ from gridmill_pipeline.packs.sections import SectionRequest
 from gridmill_workers.job_runner import JobRunner
 
 
-def draw_pack(runner: JobRunner, name: str, sections: Sequence[SectionRequest]) -> Pack:
+def draw_pack(
+    runner: JobRunner,
+    name: str,
+    sections: Sequence[SectionRequest],
+    time_limit: float | None = None,
+) -> Pack:
     """The pack of this name. One that exists keeps its puzzles."""
-    return draws.draw(runner.database, name, sections, partial(_restock, runner))
+    return draws.draw(runner.database, name, sections, partial(_restock, runner, time_limit))
 
 
-def _restock(runner: JobRunner, missing: Mapping[Recipe, int]) -> None:
+def _restock(runner: JobRunner, time_limit: float | None, missing: Mapping[Recipe, int]) -> None:
     # Only now is the broker needed: a pack from stock is drawn without it.
     runner.reach_broker()
     for recipe, count in missing.items():
         runner.observer.note(f"stock is short: generating {count:,} more {describe(recipe)}")
     with runner.database.write() as connection:
         placed = [orders.top_up(connection, recipe, count) for recipe, count in missing.items()]
-    if any(job.state != "done" for job in runner.wait_for(placed)):
+    if any(job.state != "done" for job in runner.wait_for(placed, time_limit)):
         raise ShortfallError("too few puzzles could be generated, so nothing was reserved")

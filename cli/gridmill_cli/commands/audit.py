@@ -12,12 +12,13 @@ from gridmill.formats import FoundBoard
 from gridmill.kinds import kind_named
 from gridmill.model.errors import InputError
 from gridmill.model.terms import MAX_CAP, MAX_SEED
-from gridmill.model.variant import recorded_rule, stated
+from gridmill.model.validation import given
+from gridmill.model.variant import recorded_rule
 from gridmill.sat import DEFAULT_BUDGET
-from gridmill_cli.board_files import BoardFiles, counting
+from gridmill_cli.board_files import BoardFiles
 from gridmill_cli.flags.boards import FILES_HELP, AsJson
 from gridmill_cli.flags.declared import board_flags, with_flags
-from gridmill_cli.render.console import printable, say
+from gridmill_cli.render.console import counting, printable, say
 from gridmill_cli.render.verdicts import (
     print_record,
     show_two_solutions,
@@ -27,7 +28,7 @@ from gridmill_cli.render.verdicts import (
 MAX_SAMPLE = 1_000_000
 
 
-@with_flags(board_flags("rule"), after="seed")
+@with_flags(board_flags(verdict_only=True), after="seed")
 def command(
     files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=FILES_HELP)] = None,
     pack: Annotated[str | None, typer.Option(metavar="NAME", help="Audit this pack.")] = None,
@@ -46,7 +47,7 @@ def command(
     """Prove files, a pack or a sample of the bank again, with a SAT solver."""
     if bool(files) + (pack is not None) + (sample is not None) != 1:
         raise InputError("give one of FILE..., --pack NAME and --sample N")
-    kind, variant = flags.pop("kind"), stated(**flags)
+    kind, variant = flags.pop("kind"), given(**flags)
     if (kind and not files) or (seed is not None and sample is None):
         raise InputError("--kind goes with files, and --seed with --sample")
     audit.require_solver()

@@ -37,6 +37,7 @@ def command(
         say(f"{forget} is forgotten, and its puzzles stay in the bank")
         return
     plans = read_scheduled_plans(files or [])
-    beat = Beat(open_runner(processes, broker_first=False), plans)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
-    beat.run()
+    with open_runner(processes, broker_first=False) as runner:
+        beat = Beat(runner, plans)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(DONE))
+        beat.run()

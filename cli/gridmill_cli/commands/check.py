@@ -5,13 +5,14 @@ from collections import Counter
 from gridmill.checking import check_board
 from gridmill.formats import links_of
 from gridmill.model.terms import DEFAULT_CAP
-from gridmill_cli.board_files import BoardFiles, counting
+from gridmill_cli.board_files import BoardFiles
 from gridmill_cli.flags.boards import AsJson, Cap, Files
 from gridmill_cli.flags.declared import board_flags, with_flags
+from gridmill_cli.render.console import counting
 from gridmill_cli.render.verdicts import print_record, show_verdict
 
 
-@with_flags(board_flags("rule"), after="files")
+@with_flags(board_flags(verdict_only=True), after="files")
 def command(
     files: Files, cap: Cap = DEFAULT_CAP, as_json: AsJson = False, **flags: str | None
 ) -> None:

@@ -15,7 +15,7 @@ from gridmill_cli.render.verdicts import (
 )
 
 
-@with_flags(board_flags("rule", "style"), after="files")
+@with_flags(board_flags(), after="files")
 def command(
     files: Files,
     cap: Cap = DEFAULT_CAP,

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from gridmill_cli.flags.declared import KIND_HELP, given, recipe_flags, with_flags
+from gridmill.model.validation import given
+from gridmill_cli.flags.declared import KIND_HELP, recipe_flags, with_flags
 from gridmill_cli.flags.jobs import (
     Detach,
     Handling,
@@ -48,9 +49,9 @@ def command(
     request = parse_job_request(keys)
     name = None if pack is None else parse_name(pack)
     handling = Handling(outputs or [], time_limit, detach, pack=name)
-    runner = open_runner(processes)
-    if name is None:
-        orders = runner.place([request])
-    else:
-        orders = [job_packs.place(runner.database, name, request)]
-    raise typer.Exit(finish(runner, orders, handling))
+    with open_runner(processes) as runner:
+        if name is None:
+            orders = runner.place([request])
+        else:
+            orders = [job_packs.place(runner.database, name, request)]
+        raise typer.Exit(finish(runner, orders, handling))

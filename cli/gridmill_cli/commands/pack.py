@@ -1,17 +1,22 @@
 """`gridmill pack`: draw a pack from the bank, or export it again."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from gridmill.model.validation import given
 from gridmill.recipes import OPTIONS_OF_A_PUZZLE
-from gridmill_cli.flags.declared import KIND_HELP, given, recipe_flags, with_flags
+from gridmill_cli.flags.declared import KIND_HELP, recipe_flags, with_flags
 from gridmill_cli.flags.jobs import (
     Outputs,
     Processes,
 )
 from gridmill_cli.render.console import say
+
+if TYPE_CHECKING:
+    from gridmill_db.packs import Pack
+    from gridmill_pipeline.packs.requests import PackRequest
 
 
 def _text(flag: str, metavar: str, help: str) -> Any:
@@ -72,21 +77,31 @@ def command(
     keys |= given(count=count, submitted=submitted, start=start, until=until)
     keys |= given(title=title, subtitle=subtitle, author=author, copyright=copyright, isbn=isbn)
     keys |= given(trim=trim, per_page=per_page, large_print=large_print, hints=hints)
-    runner = open_runner(processes, broker_first=False)
-    earlier = catalogue.find(runner.database, name)
-    request = parse_pack_request(name, keys, file, earlier)
-    check_outputs(outputs or [], request.edition, [section.title for section in request.sections])
+    with open_runner(processes, broker_first=False) as runner:
+        earlier = catalogue.find(runner.database, name)
+        request = parse_pack_request(name, keys, file, earlier)
+        check_outputs(
+            outputs or [], request.edition, [section.title for section in request.sections]
+        )
 
-    pack = catalogue.retitle(runner.database, draw_pack(runner, name, request.sections), request)
+        pack = catalogue.retitle(
+            runner.database, draw_pack(runner, name, request.sections), request
+        )
+        _report(pack, request, earlier)
+        deliver(outputs or [], exports.sections_of(runner.database, pack), request.edition)
+
+
+def _report(pack: "Pack", request: "PackRequest", earlier: "Pack | None") -> None:
+    from gridmill_pipeline.packs import catalogue
+
     contents = catalogue.describe(pack)
     if not catalogue.fulfils(pack, request.sections):
         say(
-            f"warning: the pack {name!r} already holds other puzzles than those asked for "
+            f"warning: the pack {pack.name!r} already holds other puzzles than those asked for "
             f"({contents}) and stays as it is: for a new one, use another name",
             "yellow",
         )
     elif earlier and earlier.size == pack.size:
-        say(f"the pack {name!r} holds the same puzzles as before: {contents}")
+        say(f"the pack {pack.name!r} holds the same puzzles as before: {contents}")
     else:
-        say(f"the pack {name!r} now holds {contents}")
-    deliver(outputs or [], exports.sections_of(runner.database, pack), request.edition)
+        say(f"the pack {pack.name!r} now holds {contents}")

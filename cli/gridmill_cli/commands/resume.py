@@ -15,10 +15,10 @@ def command(
     from gridmill_db import jobs
     from gridmill_pipeline.jobs import orders
 
-    runner = open_runner(processes)
-    with runner.database.read() as connection:
-        title = jobs.get(connection, job_id).title
-    handling = Handling(outputs or [], time_limit, detach, [title])
-    with runner.database.write() as connection:
-        order = orders.resume(connection, job_id)
-    raise typer.Exit(finish(runner, [order], handling))
+    with open_runner(processes) as runner:
+        with runner.database.read() as connection:
+            title = jobs.get(connection, job_id).title
+        handling = Handling(outputs or [], time_limit, detach, [title])
+        with runner.database.write() as connection:
+            order = orders.resume(connection, job_id)
+        raise typer.Exit(finish(runner, [order], handling))

@@ -35,16 +35,16 @@ def command(
         requests = parse_recipe_file(toml)
         titles = [request.title for request in requests]
         handling = Handling(outputs or [], time_limit, detach, titles)
-        runner = open_runner(processes)
-        raise typer.Exit(finish(runner, runner.place(requests), handling))
+        with open_runner(processes) as runner:
+            raise typer.Exit(finish(runner, runner.place(requests), handling))
 
     handling = Handling([], time_limit, detach)
     if outputs:
         raise InputError("a nightly file fills the bank: take puzzles out with `gridmill pack`")
     plan = parse_nightly_file(toml)
-    runner = open_runner(processes)
-    night = night_runner.begin(runner, plan, time_limit)
-    if detach and (order := night_runner.current_order(runner, night)):
-        raise typer.Exit(finish(runner, [order], handling))
-    ended = night_runner.wait_for(runner, night)
-    raise typer.Exit(DONE if ended and ended.state == "filled" else ANSWER_IS_NO)
+    with open_runner(processes) as runner:
+        night = night_runner.begin(runner, plan, time_limit)
+        if detach and (order := night_runner.current_order(runner, night)):
+            raise typer.Exit(finish(runner, [order], handling))
+        ended = night_runner.wait_for(runner, night)
+        raise typer.Exit(DONE if ended and ended.state == "filled" else ANSWER_IS_NO)

@@ -7,7 +7,7 @@ from gridmill_cli.flags.declared import board_flags, with_flags
 from gridmill_cli.flags.jobs import Detach, Handling, MeasureAll, Outputs, Processes, TimeLimit
 
 
-@with_flags(board_flags("rule", "style"), after="files")
+@with_flags(board_flags(), after="files")
 def command(
     files: Files,
     cap: Cap = DEFAULT_CAP,
@@ -23,10 +23,10 @@ def command(
     from gridmill_pipeline.jobs.submitting import submit
 
     handling = Handling(outputs or [], time_limit, detach)
-    runner = open_runner(processes)
-    boards = BoardFiles(files, **flags)
-    order = submit(runner.database, boards, cap=cap, measure_all=measure_all)
-    if order is None and not boards.refused:
-        raise InputError("there is no board to submit")
-    all_well = order is not None and finish(runner, [order], handling) == DONE
-    raise boards.exit(all_well=all_well)
+    with open_runner(processes) as runner:
+        boards = BoardFiles(files, **flags)
+        order = submit(runner.database, boards, cap=cap, measure_all=measure_all)
+        if order is None and not boards.refused:
+            raise InputError("there is no board to submit")
+        all_well = order is not None and finish(runner, [order], handling) == DONE
+        raise boards.exit(all_well=all_well)

@@ -3,7 +3,8 @@ from typing import Annotated
 import typer
 
 from gridmill.model.errors import InputError
-from gridmill_config.settings import MAX_PROCESSES, load_settings
+from gridmill_cli.flags.jobs import MAX_PROCESSES
+from gridmill_config.settings import load_settings
 
 
 def command(

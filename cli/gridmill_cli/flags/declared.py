@@ -40,25 +40,21 @@ def with_flags(flags: Flags, *, after: str) -> Callable[[Command], Command]:
     return add
 
 
-def given(**flags: object) -> dict[str, object]:
-    return {name: value for name, value in flags.items() if value is not None}
-
-
 def recipe_flags(names: Iterable[str] | None = None) -> Flags:
     """The flags of some recipe options, or of all."""
     declared = declared_options()
     return {name: _recipe_flag(name, declared[name]) for name in names or declared}
 
 
-def board_flags(*variant_keys: str) -> Flags:
-    """`--kind`, and the flags that say how a board is judged."""
+def board_flags(*, verdict_only: bool = False) -> Flags:
+    """`--kind`, and the flags of the kinds' variants: all, or those that affect a verdict."""
     kind_help = "The kind of the boards, for a grid that could be either."
     flags = {"kind": _flag("kind", _one_of(tuple(KINDS)), kind_help)}
-    for key in variant_keys:
-        helps = {
-            name: kind.variants[key].help for name, kind in KINDS.items() if key in kind.variants
-        }
-        flags[key] = _flag(key, _one_of(variant_choices()[key]), _help_by_kind(helps))
+    for key, choices in variant_choices().items():
+        options = {name: kind.variants[key] for name, kind in KINDS.items() if key in kind.variants}
+        if not verdict_only or any(option.affects_verdict for option in options.values()):
+            text = _help_by_kind({name: option.help for name, option in options.items()})
+            flags[key] = _flag(key, _one_of(choices), text)
     return flags
 
 

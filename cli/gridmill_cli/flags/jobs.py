@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from gridmill.model.errors import InputError
-from gridmill_config.settings import MAX_PROCESSES, load_settings
+from gridmill_config.settings import load_settings, require_time_limit
 
-MAX_SECONDS = 10**9
+MAX_PROCESSES = 1024
 
 JobArgument = Annotated[int, typer.Argument(metavar="JOB", help="The job's number.")]
 Outputs = Annotated[
@@ -57,8 +57,7 @@ class Handling:
     def __post_init__(self) -> None:
         from gridmill.packs.output import check_outputs
 
-        if self.time_limit is not None and not 0 < self.time_limit <= MAX_SECONDS:
-            raise InputError(f"--time-limit must be seconds above 0, not {self.time_limit:g}")
+        require_time_limit("--time-limit", self.time_limit)
         if self.detach and not load_settings().broker_url:
             raise InputError("--detach needs Celery workers: set GRIDMILL_BROKER_URL")
         if self.detach and self.outputs:

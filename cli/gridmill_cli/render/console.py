@@ -3,8 +3,9 @@
 Neither console reads markup in a string, so users' text stays text. Style with `rich.text.Text`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import (
@@ -14,6 +15,8 @@ from rich.progress import (
     TextColumn,
     TimeRemainingColumn,
 )
+
+Thing = TypeVar("Thing")
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
@@ -49,3 +52,15 @@ def progress_bar() -> Iterator[Progress]:
         refresh_per_second=4,
     ) as progress:
         yield progress
+
+
+def counting(things: Iterable[Thing], doing: str, total: int | None = None) -> Iterator[Thing]:
+    """Show progress, unless the results themselves scroll by."""
+    if out.is_terminal:
+        yield from things
+        return
+    with progress_bar() as bar:
+        task = bar.add_task(doing, total=total)
+        for thing in things:
+            yield thing
+            bar.advance(task)

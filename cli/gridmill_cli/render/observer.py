@@ -37,6 +37,7 @@ ENDINGS = {
 class TerminalObserver(Observer):
     def __init__(self, database: Database, *, on_celery: bool, processes: int | None) -> None:
         self._database, self._on_celery, self._processes = database, on_celery, processes
+        self.failed_candidates = 0
 
     def note(self, message: str) -> None:
         say(message)
@@ -69,9 +70,10 @@ class TerminalObserver(Observer):
 
     def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
         for order, job in zip(orders, jobs, strict=True):
+            self.failed_candidates += job.outcomes.get("failed", 0)
             for place, outcome in submissions.turned_down(self._database, job.id):
                 say(f"{place}: {outcome}: {REFUSALS[outcome]}")
-            say(yields.headline(job, order.wanted), "green" if order.is_filled(job) else "red")
+            say(yields.headline(job, order.wanted), "green" if order.has_its_count(job) else "red")
             for line in yields.details(job):
                 say(f"  {line}")
 

@@ -11,9 +11,14 @@ RULES: Final[tuple[Rule, ...]] = get_args(Rule)
 STYLES: Final[tuple[Style, ...]] = get_args(Style)
 
 VARIANTS: Final = {
-    "rule": VariantOption(RULES, "fill", "By default the board's own, or else fill."),
+    "rule": VariantOption(
+        RULES, "fill", "By default the board's own, or else fill.", affects_verdict=True
+    ),
     "style": VariantOption(
-        STYLES, None, "By default the board's own, or else pure if that ladder finishes it."
+        STYLES,
+        None,
+        "By default the board's own, or else pure if that ladder finishes it.",
+        affects_verdict=False,
     ),
 }
 

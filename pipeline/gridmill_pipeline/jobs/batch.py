@@ -93,17 +93,17 @@ def _candidates(assignment: Assignment) -> Iterator[Candidate]:
 
 
 def _measure_ladder(result: BatchResult, offset: int, board: Board, cap: int) -> None:
-    started = time.process_time()
+    started = time.thread_time()
     costs = ladder_costs(board, cap)
-    seconds = time.process_time() - started
+    seconds = time.thread_time() - started
     result.cpu_seconds["measure"] += seconds
     _note_searches(result, offset, costs, seconds)
 
 
 def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> None:
-    started = time.process_time()
+    started = time.thread_time()
     proof = solver_for(recipe.kind).prove(board, recipe.variant, recipe.cap)
-    seconds = time.process_time() - started
+    seconds = time.thread_time() - started
     capped = proof.verdict == "capped"
     result.cpu_seconds["measure"] += seconds
     result.searches.append(SearchRow(offset, PROOF, proof.branches, capped, seconds, longest=False))

@@ -1,7 +1,6 @@
 """Starting, resuming and ending jobs. Each function works within the caller's transaction."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -9,9 +8,7 @@ from sqlalchemy import Connection
 from gridmill.model.errors import ShortfallError
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
-from gridmill.packs.section import Section
-from gridmill_db import batches, job_puzzles, jobs, notify, recipes
-from gridmill_db.database import Database
+from gridmill_db import batches, jobs, notify, recipes
 from gridmill_db.jobs import Job, Mode, State
 from gridmill_db.schema import ORDER_LOCK, take_lock
 from gridmill_pipeline.jobs.requests import JobRequest, fresh_seed
@@ -26,20 +23,16 @@ class Order(NamedTuple):
     wanted: int
 
     def is_over(self, job: Job) -> bool:
-        return job.state != "open" or (self.wanted < job.target and self.is_filled(job))
+        """Whether there is nothing more to wait for, for better or worse."""
+        return job.state != "open" or (self.wanted < job.target and self.has_its_count(job))
 
-    def is_filled(self, job: Job) -> bool:
+    def has_its_count(self, job: Job) -> bool:
         return job.progress >= self.wanted
 
-    def is_met(self, job: Job) -> bool:
-        """Whether it is filled and, if its boards were submitted, none was turned down."""
+    def succeeded(self, job: Job) -> bool:
+        """Whether it has its count and, if its boards were submitted, none was turned down."""
         turned_down = job.outcomes.keys() - {"accepted", "duplicate"}
-        return self.is_filled(job) and not (job.mode == "submit" and turned_down)
-
-    def section(self, database: Database, job: Job, title: str = "") -> Section:
-        """The puzzles that the job had for this order, even if it has been resumed since."""
-        count = min(self.wanted, job.accepted)
-        return Section(partial(job_puzzles.puzzles, database, job.id, count), title)
+        return self.has_its_count(job) and not (job.mode == "submit" and turned_down)
 
 
 def place(connection: Connection, request: JobRequest) -> Order:

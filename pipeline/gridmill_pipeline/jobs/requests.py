@@ -11,7 +11,7 @@ from gridmill.model.recipe import Recipe
 from gridmill.model.terms import MAX_SEED
 from gridmill.model.validation import validated
 from gridmill.recipes import parse_recipe, recipe_keys
-from gridmill_pipeline.toml_files import Layout, TomlFile, faults_at, split
+from gridmill_pipeline.toml_files import FileLayout, TomlFile, faults_at, split
 
 MAX_COUNT = 10**9
 # Short enough to type, and exact as a number in any language's JSON.
@@ -34,7 +34,7 @@ class JobRequest(BaseModel):
 
 
 _OWN_KEYS = JobRequest.model_fields.keys() - {"recipe"}
-_RECIPE_FILE = Layout("recipe file", "section", "section", set(), _OWN_KEYS | recipe_keys())
+_RECIPE_FILE = FileLayout("recipe file", "section", "section", set(), _OWN_KEYS | recipe_keys())
 
 
 def parse_job_request(keys: Mapping[str, object]) -> JobRequest:

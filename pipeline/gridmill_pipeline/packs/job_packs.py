@@ -13,6 +13,7 @@ from gridmill_db.database import Database
 from gridmill_db.jobs import Job
 from gridmill_db.packs import Pack
 from gridmill_pipeline.jobs import orders
+from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.jobs.requests import JobRequest
 from gridmill_pipeline.packs.draws import by_score
@@ -33,7 +34,7 @@ def reserve(database: Database, name: str, order: Order, job: Job) -> tuple[list
 
     The same job again, with a larger count, adds to its pack.
     """
-    made = list(order.section(database, job).puzzles())
+    made = list(section_of(database, order, job).puzzles())
     with database.write() as connection:
         bank.lock(connection)
         pack = _require_free(connection, name, job.id)

@@ -15,11 +15,13 @@ from gridmill_pipeline.packs.sections import (
     parse_section,
     requests_of,
 )
-from gridmill_pipeline.toml_files import Layout, TomlFile, faults_at, read_toml, split
+from gridmill_pipeline.toml_files import FileLayout, TomlFile, faults_at, read_toml, split
 
 MAX_NAME = 100
 
-_PACK_FILE = Layout("pack file", "section", "section", Edition.model_fields.keys(), SECTION_KEYS)
+_PACK_FILE = FileLayout(
+    "pack file", "section", "section", Edition.model_fields.keys(), SECTION_KEYS
+)
 
 
 class PackRequest(NamedTuple):

@@ -16,7 +16,14 @@ from gridmill_db.bank import as_shelved
 from gridmill_db.nights import NightlyPlan, StockTarget
 from gridmill_pipeline.jobs.requests import MAX_COUNT
 from gridmill_pipeline.stock.schedule import parse_schedule
-from gridmill_pipeline.toml_files import MAX_TABLES, Layout, TomlFile, faults_at, read_toml, split
+from gridmill_pipeline.toml_files import (
+    MAX_TABLES,
+    FileLayout,
+    TomlFile,
+    faults_at,
+    read_toml,
+    split,
+)
 
 MAX_NAME = 100
 MAX_BUDGET_SECONDS = 10**9
@@ -71,7 +78,7 @@ class _Keep(BaseModel, strict=True):
     keep: Annotated[int, Field(ge=1, le=MAX_COUNT)]
 
 
-_NIGHTLY_FILE = Layout(
+_NIGHTLY_FILE = FileLayout(
     "nightly file",
     "stock",
     "target",

@@ -1,7 +1,7 @@
 """One candidate: draw a partition, then test and repair its board until it passes."""
 
 import math
-from time import process_time
+from time import thread_time
 from typing import Final
 
 from gridmill.engine import transfer
@@ -43,7 +43,7 @@ class Maker:
     def make(self, index: int) -> Candidate:
         s, options = self._s, self._options
         self._candidate = candidate = Candidate("off_target")
-        self._clock = process_time()
+        self._clock = thread_time()
         s["width"], s["height"] = options.width, options.height
         found = partitions.random_partition(
             s, self._seed, index, *self._pairs, options.min_length, taut=True, smooth=True
@@ -120,7 +120,7 @@ class Maker:
         repair.shake(self._s, where, _MOVES_PER_SHAKE, self._options.min_length)
 
     def _charge(self, stage: Stage) -> None:
-        now = process_time()
+        now = thread_time()
         seconds = self._candidate.cpu_seconds
         seconds[stage] = seconds.get(stage, 0.0) + now - self._clock
         self._clock = now

@@ -1,7 +1,7 @@
 """One candidate: make a board for a tier, then grade and prove it from its clues alone."""
 
 import math
-from time import process_time
+from time import thread_time
 
 from gridmill.engine import transfer
 from gridmill.engine.state import State
@@ -27,13 +27,13 @@ class Maker:
 
     def make(self, index: int) -> Candidate:
         s, options = self._s, self._options
-        started = process_time()
+        started = thread_time()
         s["width"], s["height"], s["symmetric"] = options.width, options.height, options.symmetric
         make_board(s, self._seed, index, self._rung, self._least_clues)
-        made = process_time()
+        made = thread_time()
         grading.canonicalise_board(s)
         grade = judging.grade(s)
-        graded = process_time()
+        graded = thread_time()
         candidate = Candidate("off_target")
         candidate.cpu_seconds = {"draw": made - started, "ladder": graded - made}
         if grade.rung is None:
@@ -42,7 +42,7 @@ class Maker:
             verdict, branches = judging.search_apart_from_ladder(s, options.cap)
             candidate.outcome = "accepted" if verdict == "unique" else verdict
             candidate.searches.append(Search(PROOF, branches, verdict == "capped"))
-            candidate.cpu_seconds["proof"] = process_time() - graded
+            candidate.cpu_seconds["proof"] = thread_time() - graded
         if candidate.outcome in ("needs_guess", "capped"):
             candidate.board = self._recipe.unpack_board(transfer.read_packed_board(s))
         elif candidate.outcome == "accepted":

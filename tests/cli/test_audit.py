@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from sqlalchemy import text
 
 from gridmill_db.database import connect
+
+pytestmark = pytest.mark.slow
 
 GOOD = {
     "kind": "numberlink",

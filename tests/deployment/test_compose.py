@@ -17,6 +17,8 @@ from tests.support.programs import ROOT, program
 from tests.support.servers import Redis, free_port
 from tests.support.site import Site
 
+pytestmark = pytest.mark.server
+
 PASSWORDS = {f"{name}_PASSWORD": secrets.token_hex(8) for name in ("POSTGRES", "REDIS", "GRAFANA")}
 PATH = f"{EXECUTABLE.parent}{os.pathsep}{os.environ['PATH']}"
 

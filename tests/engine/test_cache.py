@@ -10,6 +10,8 @@ from gridmill.engine.compiler import toolchain
 from gridmill.kinds import numberlink
 from tests.engine.toy import MARKER
 
+pytestmark = pytest.mark.slow
+
 COMPILING = "Compiling the Toy engine. This happens once, and takes up to a minute."
 USE = "s = load(); print(scale(s, 2, negate=False), marker(s))"
 RIGHT = f"512 {MARKER}"

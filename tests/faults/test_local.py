@@ -11,6 +11,8 @@ from tests.support.command import wait_until
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
 
+pytestmark = pytest.mark.slow
+
 GENERATE = (*recipe(), "--jobs", 2, "-o", "out.jsonl")
 
 

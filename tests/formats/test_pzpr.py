@@ -13,6 +13,8 @@ from gridmill.formats import links_of, published_record
 from tests.support.boards import boards, skyline_board, snake_board
 from tests.support.programs import program
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def pzpr(tmp_path_factory):

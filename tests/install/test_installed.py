@@ -16,6 +16,8 @@ from tests.support.ledger import assert_calm, calm_run, recipe
 from tests.support.programs import ROOT, TOOLS
 from tests.support.site import serve
 
+pytestmark = pytest.mark.slow
+
 # An application's own modules. Folders with no `__init__.py` lose to any installed package.
 HOST_MODULES = (
     "db.models",

@@ -9,6 +9,8 @@ from gridmill_db.database import connect
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
 
+pytestmark = pytest.mark.slow
+
 
 def test_one_recipe_and_seed_give_one_file_however_they_run(cluster):
     worker = cluster.start("worker", "--concurrency", 2)

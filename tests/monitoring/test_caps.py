@@ -10,6 +10,8 @@ from gridmill_monitoring import caps, ledger
 from gridmill_monitoring.ledger import Tally
 from tests.support.site import serve
 
+pytestmark = pytest.mark.slow
+
 RECIPE = ("generate", "numberlink", "--size", "8x8", "--seed", 3, "--jobs", 1, "-o", "out.jsonl")
 
 

@@ -15,6 +15,8 @@ from tests.support.programs import program
 from tests.support.servers import Postgres
 from tests.support.site import Scrape, fetch, serve
 
+pytestmark = pytest.mark.server
+
 BY_SIZE = {"kind", "size"}
 PROMISED_LABELS = {
     "gridmill_candidates_total": {*BY_SIZE, "outcome"},

@@ -16,6 +16,8 @@ from tests.support.nights import DAY, age, write_plan
 from tests.support.programs import program
 from tests.support.site import serve
 
+pytestmark = pytest.mark.server
+
 WIDTHS = (1280, 800, 360)
 NAME = '<img src=x> & "co"'
 SPILLING = """[...document.querySelectorAll("html, section, dl > div, article > div, .scroll, th")]

@@ -6,6 +6,7 @@ import re
 import subprocess
 from urllib.parse import urlencode
 
+import pytest
 import yaml
 
 from gridmill_db.database import connect
@@ -14,6 +15,8 @@ from tests.support.nights import DAY, age, write_plan
 from tests.support.programs import ROOT, program
 from tests.support.servers import Server
 from tests.support.site import fetch, serve
+
+pytestmark = pytest.mark.server
 
 CONFIG = ROOT / "config"
 ALERTS = CONFIG / "prometheus/alerts.yml"

@@ -10,6 +10,8 @@ from gridmill_db.database import connect
 from tests.support.command import wait_until
 from tests.support.nights import DAY, age, history, write_plan
 
+pytestmark = pytest.mark.slow
+
 LINKS = {"kind": "numberlink", "size": "6x6", "keep": 30}
 LOOPS = {"kind": "slitherlink", "size": "6x6", "difficulty": "easy", "keep": 20}
 ENDLESS = {"kind": "numberlink", "size": "9x9", "keep": 10**8}

@@ -81,6 +81,7 @@ def test_the_inside_margin_is_mirrored_and_grows_with_the_page_count(tmp_path):
     assert inside[30] < inside[140] < inside[460]
 
 
+@pytest.mark.server
 def test_fonts_are_embedded_and_nothing_is_transparent_or_interactive(tmp_path):
     publish(tmp_path / "b.pdf", *both_kinds(6))
     data = (tmp_path / "b.pdf").read_bytes()

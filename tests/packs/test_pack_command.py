@@ -3,6 +3,8 @@ import json
 import jsonschema
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SMALL = ("--kind", "numberlink", "--size", "6x6")
 GENERATE = ("generate", "numberlink", "--size", "6x6", "--seed", 1, "--jobs", 1)
 

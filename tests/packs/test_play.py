@@ -8,6 +8,8 @@ from tests.support.player import DESKTOP, PHONE, Player
 from tests.support.programs import program
 from tests.support.publishing import HOSTILE, generated, judged, publish, section
 
+pytestmark = pytest.mark.server
+
 KINDS = ["numberlink", "slitherlink"]
 _ = None
 

@@ -5,6 +5,8 @@ import pytest
 from tests.released.observing import offered
 from tests.released.recordings import RELEASES, recorded
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_no_command_or_flag_is_lost(gridmill, release):

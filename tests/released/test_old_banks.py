@@ -10,7 +10,7 @@ from tests.released.observing import assert_same_export, export, exported_record
 from tests.released.recordings import RELEASES
 from tests.support.site import serve
 
-pytestmark = pytest.mark.parametrize("release", RELEASES)
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("release", RELEASES)]
 
 
 def cut_to(released, found):

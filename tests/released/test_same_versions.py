@@ -12,6 +12,8 @@ from tests.released.observing import assert_same_export
 from tests.released.recordings import SAME_VERSIONS, recorded
 from tests.support.command import Gridmill
 
+pytestmark = pytest.mark.slow
+
 # These embed a font, so their bytes also depend on fontTools, ReportLab and zlib. Their digests
 # are for the versions in uv.lock, and `make lowest` leaves out the `locked_libraries` tests.
 LOCKED = ("svg", "html", "pdf")

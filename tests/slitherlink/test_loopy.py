@@ -7,6 +7,8 @@ from tests.support import loopy
 from tests.support.loops import board
 from tests.support.replay import segments
 
+pytestmark = pytest.mark.server
+
 
 @pytest.mark.parametrize("tier", loopy.TIERS)
 def test_its_boards_are_unique_and_our_ladder_finishes_them(tier):

@@ -8,6 +8,8 @@ from gridmill import Board, audit
 from gridmill_cli.main import run
 from tests.support.replay import NumberlinkLadder
 
+pytestmark = pytest.mark.slow
+
 SMALL = ["--size", "6x6", "--samples", "60", "--boards", "8", "--cap", "200"]
 EXACT = {
     "2x3": (26, 25, 24, 2, 1),

@@ -56,7 +56,7 @@ programs: $(READY)
 
 # Compiles the kinds side by side. With a warm cache it takes a second.
 kernels: $(READY)
-	@printf '%s\n' numberlink slitherlink | xargs -n 1 -P 2 $(BIN)/python -c \
+	@$(BIN)/python -c 'from gridmill.kinds import KINDS; print(*KINDS)' | xargs -n 1 -P 2 $(BIN)/python -c \
 		'import sys; from gridmill.kinds import solver_for; solver_for(sys.argv[1])'
 
 $(UV):

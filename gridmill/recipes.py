@@ -108,9 +108,6 @@ def _with_sides(options: Mapping[str, object]) -> dict[str, object]:
 def _open_options() -> type[BaseModel]:
     types: dict[str, Any] = {"kind": str, "width": _AnySide, "height": _AnySide}
     for name in OPTIONS_OF_A_PUZZLE:
-        first, *others = declared_options()[name].values()
-        types[name] = first.annotation
-        for field in others:
-            types[name] |= field.annotation
+        types[name] = next(iter(declared_options()[name].values())).annotation
     fields: dict[str, Any] = {name: (allowed | None, None) for name, allowed in types.items()}
     return create_model("OpenOptions", __config__=ConfigDict(extra="forbid"), **fields)

@@ -25,7 +25,7 @@ class Example(NamedTuple):
 
 
 class Drawing(Protocol):
-    # Where a solution's point [0, 0] stands: in the middle of a cell, or at its corner.
+    # Where a solution's point [0, 0] stands: 0.5 in the middle of a cell, or 0 at its corner.
     inset: float
     # The white space that a board needs around it.
     margin: float

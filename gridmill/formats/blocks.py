@@ -9,7 +9,7 @@ from itertools import count, islice, takewhile
 from string import digits
 from typing import Final
 
-from gridmill.formats.heading import has_facts
+from gridmill.formats.heading import has_labels
 from gridmill.formats.line import (
     COMPACT,
     DELIMITERS,
@@ -139,7 +139,7 @@ def _paragraph(reader: LineReader, start: int) -> Iterator[Line]:
 
 
 def _is_gap(line: Line | None) -> bool:
-    if line is None or has_facts(line):
+    if line is None or has_labels(line):
         return False
     return line.role in (Role.EMPTY, Role.COMMENT, Role.DIVIDER)
 

@@ -13,7 +13,7 @@ MAX_TITLE_LINES: Final = 100
 MAX_NAME: Final = 200
 
 _CHOICES = variant_choices()
-_FACT = re.compile(rf"\b(kind|size|id|{'|'.join(_CHOICES)})=([^\s,;\"]+)")
+_LABEL = re.compile(rf"\b(kind|size|id|{'|'.join(_CHOICES)})=([^\s,;\"]+)")
 _STATED_SIZE = re.compile(r"\W*size\W{1,3}([0-9]{1,9}) ?[x×, ] ?([0-9]{1,9})\W*", re.I)
 
 
@@ -21,13 +21,13 @@ _STATED_SIZE = re.compile(r"\W*size\W{1,3}([0-9]{1,9}) ?[x×, ] ?([0-9]{1,9})\W*
 class Heading:
     titles: list[Line] = field(default_factory=list)
     # The `key=value` words of comments and titles, as our own grids carry them.
-    facts: dict[str, str] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
     kinds_mentioned: set[str] = field(default_factory=set)
     size: tuple[int, ...] = ()
     size_line: Line | None = None
 
     def add(self, line: Line) -> None:
-        self.facts.update(_FACT.findall(line.text))
+        self.labels.update(_LABEL.findall(line.text))
         self.kinds_mentioned |= {
             name for name, kind in KINDS.items() if kind.grids.NAMES.search(line.text)
         }
@@ -46,21 +46,23 @@ class Heading:
     def kind(self, given: str | None) -> str | None:
         """The kind that the heading states, else the given one, else the one that it mentions."""
         mentioned = next(iter(self.kinds_mentioned)) if len(self.kinds_mentioned) == 1 else None
-        return self.facts.get("kind") or given or mentioned
+        return self.labels.get("kind") or given or mentioned
 
     def check(self, line: int) -> None:
         """Refuse the grid at this line if the heading is faulty, or says that it is no puzzle."""
         for key, choices in {"kind": tuple(KINDS), **_CHOICES}.items():
-            if self.facts.get(key, choices[0]) not in choices:
-                raise Refusal(not_a_choice(key, self.facts[key], choices), line)
+            if self.labels.get(key, choices[0]) not in choices:
+                raise Refusal(not_a_choice(key, self.labels[key], choices), line)
         if self.titles and re.fullmatch(r"(?i)\W*(solution|answer)[\W\d]*", self.titles[-1].text):
             raise Refusal("this grid is headed as a solution, not as a board", line)
 
     def describe(self, found: FoundBoard) -> FoundBoard:
         found.name = self.titles[0].text[:MAX_NAME] if self.titles else None
-        stated = {key: value for key, value in self.facts.items() if value in _CHOICES.get(key, ())}
+        stated = {
+            key: value for key, value in self.labels.items() if value in _CHOICES.get(key, ())
+        }
         found.variant = {**found.variant, **stated}
-        found.id = self.facts.get("id")
+        found.id = self.labels.get("id")
         return found
 
     def unused(self) -> Refusal | None:
@@ -73,5 +75,5 @@ class Heading:
         return None
 
 
-def has_facts(line: Line) -> bool:
-    return _FACT.search(line.text) is not None
+def has_labels(line: Line) -> bool:
+    return _LABEL.search(line.text) is not None

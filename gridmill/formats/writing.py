@@ -21,12 +21,12 @@ def links_of(board: Board, variant: Variant) -> dict[str, str]:
     return kind_named(board.kind).links.write(board, variant)
 
 
-def grid_text(board: Board, **facts: object) -> str:
-    """A comment that names the kind, the size and any other facts, and then the rows."""
-    facts = {"kind": board.kind, "size": f"{board.width}x{board.height}", **facts}
+def grid_text(board: Board, **labels: object) -> str:
+    """A comment that names the kind, the size and any other labels, and then the rows."""
+    labels = {"kind": board.kind, "size": f"{board.width}x{board.height}", **labels}
     cells = [["." if clue is None else str(clue) for clue in row] for row in board.rows]
     widest = max(len(cell) for row in cells for cell in row)
-    comment = " ".join(["#", *(f"{key}={value}" for key, value in facts.items() if value)])
+    comment = " ".join(["#", *(f"{key}={value}" for key, value in labels.items() if value)])
     rows = (" ".join(cell.rjust(widest) for cell in row) for row in cells)
     return "\n".join([comment, *rows, ""])
 

@@ -21,16 +21,20 @@ from gridmill.sat import Answer, Budget
 
 
 class Solver(Protocol):
-    """The compiled half of a kind. It owns working memory, so it serves one thread."""
+    """The half of a kind that solves. It may own working memory, so it serves one thread."""
 
     def candidates(self, recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
-        """Make and judge the candidate at each index."""
+        """Make and judge the candidate at each index, as a pure function of the arguments.
+
+        Each reports its `cpu_seconds`, by which jobs size their batches, keep to budgets and give
+        up, and its proof among its `searches`. `Puzzle.of` builds an accepted one's puzzle.
+        """
 
     def prove(self, board: Board, variant: Variant, cap: int) -> Proof:
-        """Run the uniqueness search."""
+        """Run the uniqueness search. In a solution, a loop ends with its first point again."""
 
     def grade(self, board: Board, variant: Variant, solution: Solution) -> Grade:
-        """Grade a unique board. No rung may use the solution."""
+        """Grade a unique board. No rung may use the solution. See `Grade.of`."""
 
     def ladder_costs(self, board: Board, cap: int) -> list[Search]:
         """The branch points that a search needs with each rung."""
@@ -39,7 +43,7 @@ class Solver(Protocol):
         """The ladder's deductions, easiest first, as far as they go."""
 
     def identify(self, board: Board) -> str:
-        """The id of the board's canonical form."""
+        """The id of the board's canonical form, which no board of another kind may have."""
 
 
 class Formula(Protocol):

@@ -12,7 +12,7 @@ Side = Annotated[int, Field(ge=2, le=MAX_SIDE, strict=True)]
 
 
 @dataclass(frozen=True)
-class Spelled:
+class TextForm:
     """Marks an option that is typed as text, in a form such as `N|N-M`, and parses it itself."""
 
     form: str

@@ -60,13 +60,14 @@ class Likeness(IntEnum):
 
 
 class GridNotation(Protocol):
-    # What a title may call the kind.
+    # What a title may call the kind. A match decides the kind, so it must be distinctive.
     NAMES: re.Pattern[str]
     # Its ways to write a blank, besides the usual marks.
     BLANKS: frozenset[str]
     # Every text that a clue can have, or nothing if there is no end to them.
     CLUES: frozenset[str]
-    # Whether rows that are no board, but are one with the rows after a gap, belong with those.
+    # Whether clues depend on others far away, as pairs do. An empty line is then ignored if the
+    # rows above it are a board only together with those below.
     CLUES_SPAN_ROWS: bool
 
     def read_legend(self, grid: TextGrid) -> Legend:

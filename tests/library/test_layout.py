@@ -33,6 +33,11 @@ def modules_matching(pattern):
     return sorted(name for name, text in SHARED.items() if re.search(pattern, text, re.I))
 
 
+def any_word(words):
+    """Matches where one of the words begins, also within a longer name. With none, nothing."""
+    return rf"(?<![a-z])({'|'.join(words)})" if words else r"(?!)"
+
+
 def test_the_search_reaches_every_package():
     assert {name.partition("/")[0] for name in modules_matching("import")} == {
         package.partition("/")[0] for package in PACKAGES
@@ -43,15 +48,15 @@ def test_the_search_reaches_every_package():
 def test_no_shared_module_names_a_kind(kind):
     genres = [name for genre in kind.links.GENRES for name in genre.names]
     programs = [ids.program for ids in kind.links.GAME_IDS]
-    assert modules_matching("|".join([kind.name, *genres, *programs])) == []
+    assert modules_matching(any_word([kind.name, *genres, *programs])) == []
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_no_shared_module_names_an_option_or_a_variant_of_a_kind(kind):
     options = kind.options.model_fields.keys() - Options.model_fields.keys() - set(VARIANT_KEYS)
     values = {value for option in kind.variants.values() for value in option.choices}
-    as_string = rf"""["']({"|".join(options | values)})["']"""
-    as_attribute = rf"\.({'|'.join(options)})\b"
+    as_string = rf"""["']{any_word(options | values)}["']"""
+    as_attribute = rf"\.{any_word(options)}\b"
     assert set(modules_matching(f"{as_string}|{as_attribute}")) <= {"gridmill/model/variant.py"}
 
 
@@ -84,9 +89,16 @@ def test_rule_and_style_are_named_only_where_a_released_interface_has_them():
 
 
 def test_the_schema_of_game_json_knows_every_kind():
-    puzzle = json.loads(SCHEMA_FILE.read_text())["$defs"]["puzzle"]["properties"]
+    schema = json.loads(SCHEMA_FILE.read_text())["$defs"]["puzzle"]
+    puzzle = schema["properties"]
+    assert ("url" in schema["required"]) == all("url" in kind.links.KEYS for kind in KINDS.values())
     assert puzzle["kind"]["enum"] == list(KINDS)
     assert all(key in puzzle for kind in KINDS.values() for key in kind.links.KEYS)
+
+
+def test_an_option_has_one_type_in_all_kinds_since_it_has_one_flag():
+    for name, fields in declared_options().items():
+        assert len({field.annotation for field in fields.values()}) == 1, name
 
 
 def test_the_manual_lists_every_option():

@@ -8,7 +8,7 @@ import typer
 from pydantic.fields import FieldInfo
 
 from gridmill.kinds import KINDS, variant_choices
-from gridmill.model.options import Spelled
+from gridmill.model.options import TextForm
 from gridmill.recipes import declared_options
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -62,7 +62,7 @@ def _recipe_flag(name: str, fields: Mapping[str, FieldInfo]) -> Any:
     text = _help_by_kind({kind: _help_of(field) for kind, field in fields.items()})
     field = next(iter(fields.values()))
     for marker in field.metadata:
-        if isinstance(marker, Spelled):
+        if isinstance(marker, TextForm):
             return _flag(name, str, text, marker.form)
     return _flag(name, field.annotation, text)
 

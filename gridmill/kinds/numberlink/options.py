@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from gridmill.kinds.numberlink.variants import Style
-from gridmill.model.options import Options, Spelled
+from gridmill.model.options import Options, TextForm
 
 
 class NumberlinkOptions(Options):
@@ -16,7 +16,7 @@ class NumberlinkOptions(Options):
     rule: Literal["both", "fill"] = Field(
         default="both", description="With both, a puzzle is unique even if cells may stay empty."
     )
-    pairs: Annotated[tuple[int, int] | None, Spelled("N|N-M")] = Field(
+    pairs: Annotated[tuple[int, int] | None, TextForm("N|N-M")] = Field(
         default=None, description="The number of pairs. By default it follows the size and style."
     )
     min_length: int = Field(default=3, ge=2, strict=True, description="The fewest cells on a path.")

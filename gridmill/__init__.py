@@ -1,5 +1,7 @@
 """Pencil puzzles, each proved unique and graded."""
 
+# First, since it notes the files that all the rest is then imported from.
+from gridmill.engine import sources as _sources  # noqa: F401  # isort: skip
 from gridmill.api import check, explain, generate, grade
 from gridmill.model.board import Board
 from gridmill.model.errors import GridmillError, InputError, ShortfallError

@@ -7,7 +7,7 @@ import sys
 import traceback
 from contextlib import suppress
 
-from gridmill_cli.exit_status import INTERRUPTED, UNEXPECTED_ERROR
+from gridmill_cli.exit_status import INTERRUPTED, READER_GONE, UNEXPECTED_ERROR
 
 
 def main() -> None:
@@ -24,6 +24,11 @@ def main() -> None:
         sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except SystemExit as stop:
+        # Typer and Rich exit with 1 when either output stream is closed early.
+        if isinstance(stop.__context__, BrokenPipeError):
+            sys.exit(READER_GONE)
+        raise
     except Exception:
         # The error may be that standard error itself cannot be written.
         with suppress(OSError):

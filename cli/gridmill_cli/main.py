@@ -8,7 +8,7 @@ import typer
 
 from gridmill.kinds import KINDS
 from gridmill.model.errors import GridmillError, ShortfallError
-from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE, READER_GONE, UNREACHABLE
+from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE, UNREACHABLE
 from gridmill_cli.render.console import complain
 from gridmill_db.errors import ServiceError
 
@@ -45,15 +45,10 @@ def run(arguments: Sequence[str]) -> int:
     app = typer.main.get_command(_app(arguments))
     try:
         status = app.main(arguments or ["--help"], "gridmill", standalone_mode=False)
-    except SystemExit as stop:
-        # Typer and Rich exit with 1 when standard output is closed early.
-        if isinstance(stop.__context__, BrokenPipeError):
-            return READER_GONE
-        raise
     except typer.TyperException as error:
-        return _fail(
-            " ".join(error.format_message().split()).replace("Value error, ", ""), BAD_INPUT
-        )
+        # Typer passes on Pydantic's label for a value that is not among a flag's choices.
+        message = error.format_message().replace("Value error, ", "")
+        return _fail(" ".join(message.split()), BAD_INPUT)
     except ShortfallError as error:
         return _fail(str(error), ANSWER_IS_NO)
     except ServiceError as error:

@@ -34,8 +34,10 @@ def load_settings() -> Settings:
 
 
 def require_time_limit(name: str, seconds: float | None) -> None:
-    if seconds is not None and not 0 < seconds <= MAX_TIME_LIMIT:
-        raise InputError(f"{name} must be seconds above 0, not {seconds:g}")
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= MAX_TIME_LIMIT
+    ):
+        raise InputError(f"{name} must be seconds above 0, up to a billion, not {seconds!r:.40}")
 
 
 def _variable(name: str) -> str | None:

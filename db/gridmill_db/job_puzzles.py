@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import msgpack
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, func, insert, select
 
 from gridmill.model.puzzle import Puzzle
 from gridmill_db import bulk
@@ -36,6 +36,13 @@ def read(connection: Connection, job_id: int, position: int, count: int) -> list
     values = {"job": job_id, "first": position, "last": position + count - 1}
     runs = (msgpack.unpackb(run, use_list=False) for run in connection.scalars(_RUNS, values))
     return [puzzle for run in runs for puzzle in decode_run(run)]
+
+
+def at(connection: Connection, job_id: int, position: int) -> Puzzle:
+    """The job's puzzle that has so many before it."""
+    starts = select(func.max(job_puzzles.c.position)).filter_by(job_id=job_id)
+    start = connection.scalar(starts.where(job_puzzles.c.position <= position)) or 0
+    return read(connection, job_id, start, 1)[position - start]
 
 
 def puzzles(database: Database, job_id: int, count: int) -> Iterator[Puzzle]:

@@ -15,21 +15,19 @@ from uuid import uuid4
 
 import platformdirs
 
+from gridmill.engine import sources
 from gridmill.model.errors import InputError
 
-_LIBRARY: Final = Path(__file__).parent.parent
-# A kernel imports only from these, and from its own kind.
-_SHARED_SOURCES: Final = (_LIBRARY / "engine", _LIBRARY / "model")
 _CHECKSUM_BYTES: Final = sha256().digest_size
 
 
 class CacheFile:
     """A checksum, and then the code that one toolchain compiled from one kind's sources."""
 
-    def __init__(self, kind_folder: Path, toolchain: str) -> None:
-        self._key = _key([*_SHARED_SOURCES, kind_folder], toolchain)
+    def __init__(self, kind: str, toolchain: str) -> None:
+        self._key = _key(kind, toolchain)
         folder = os.environ.get("GRIDMILL_CACHE_DIR") or platformdirs.user_cache_dir("gridmill")
-        self.path = Path(folder, f"{kind_folder.name}-{self._key.hex()[:16]}.kernels")
+        self.path = Path(folder, f"{kind}-{self._key.hex()[:16]}.kernels")
 
     def read(self) -> bytes | None:
         """The code, or None if it is missing, unreadable or damaged."""
@@ -70,12 +68,9 @@ class CacheFile:
                 draft.unlink()
 
 
-def _key(folders: list[Path], toolchain: str) -> bytes:
+def _key(kind: str, toolchain: str) -> bytes:
     """No time and no absolute path goes in, so a cache can be copied to another install."""
-    digest = sha256(f"{sys.implementation.cache_tag} {toolchain}".encode())
-    for folder in folders:
-        # An editor's lock file may be a dangling link that ends in .py.
-        for source in sorted(filter(Path.is_file, folder.rglob("*.py"))):
-            digest.update(source.relative_to(folder.parent).as_posix().encode())
-            digest.update(sha256(source.read_bytes()).digest())
-    return digest.digest()
+    key = sha256(f"{sys.implementation.cache_tag} {toolchain}".encode())
+    for path, digest in sources.digests_for(kind).items():
+        key.update(path.encode() + digest)
+    return key.digest()

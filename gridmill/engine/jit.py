@@ -12,7 +12,6 @@ import inspect
 import logging
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -52,7 +51,10 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
         return super().get_call_template(tuple(map(_widened, args)), keywords)
 
     def __call__(self, *args: Any, **keywords: Any) -> Any:
-        raise TypeError(f"Python cannot call {self.__name__}: it is no entry, or is not loaded")
+        raise self._not_callable()
+
+    def _not_callable(self) -> TypeError:
+        return TypeError(f"Python cannot call {self.__name__}: it is no entry, or is not loaded")
 
 
 class _Entry(_Kernel):
@@ -69,13 +71,14 @@ class _Entry(_Kernel):
 
     def __call__(self, state: Any, *args: Any, **keywords: Any) -> Any:
         if self.native is None:
-            return super().__call__()
+            raise self._not_callable()
         if tuple(keywords) == self.names[len(args) :]:
             args += tuple(keywords.values())
         else:
             # Slow, but it sorts keywords that are out of order, and names any that is wrong.
             args = inspect.signature(self.py_func).bind(state, *args, **keywords).args[1:]
-        # Given the record itself, NumPy would describe all its fields anew: 35 µs on each call.
+        # These are the bytes under the record. Given the record itself, NumPy would describe all
+        # its fields anew: 35 µs on each call.
         return self.native(state.base.base, *args)
 
 
@@ -121,18 +124,18 @@ def implements(hooked: Function, state: np.dtype[Any]) -> Callable[[Function], F
     return register
 
 
-def load(kind_folder: Path, state: np.dtype[Any], entries: Sequence[Any]) -> None:
+def load(kind: str, state: np.dtype[Any], entries: Sequence[Any]) -> None:
     """Make all of a kind's entries ready to call: from the cache, or else by compiling them."""
     with global_compiler_lock:
         if all(function.native for function in entries):
             return
-        cached = CacheFile(kind_folder, toolchain())
+        cached = CacheFile(kind, toolchain())
         code = cached.read()
         if code is None:
             cached.require_writable()
             logging.getLogger("gridmill").warning(
                 "Compiling the %s engine. This happens once, and takes up to a minute.",
-                kind_folder.name.capitalize(),
+                kind.capitalize(),
             )
             code = compile_unit((function, function.argument_types(state)) for function in entries)
             cached.write(code)

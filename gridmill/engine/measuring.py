@@ -5,6 +5,6 @@ from typing import Final
 _MEASURED_SHARE: Final = 0.05
 
 
-def gap_between_measurements(*, making: float, measuring: float) -> int:
+def stride_for(*, making: float, measuring: float) -> int:
     """One candidate in how many to measure, given what each costs to make and to measure."""
     return max(1, round(measuring / making / _MEASURED_SHARE))

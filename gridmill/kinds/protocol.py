@@ -103,7 +103,7 @@ class Kind:
     wording: Wording
     formula: Formula
     # The gap between sampled indexes that keeps measurements near 5% of a job's CPU.
-    measure_every: Callable[[Recipe], int]
+    measuring_stride: Callable[[Recipe], int]
     new_solver: Callable[[], Solver]
 
     @property

@@ -51,6 +51,14 @@ def test_a_reader_that_has_gone_is_no_answer(gridmill):
     assert "Traceback" not in done.stderr
 
 
+def test_an_error_whose_reader_has_gone_is_no_answer():
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([EXECUTABLE, "check", UNIQUE, "--cap", "x"], stderr=writing)
+    os.close(writing)
+    assert done.returncode == 141
+
+
 def test_messages_that_cannot_be_written_are_no_answer(gridmill):
     with Path("/dev/full").open("w") as full:
         done = subprocess.run(

@@ -1,13 +1,11 @@
 """The cache never serves stale or damaged code, and needs no writing once it is full."""
 
 import stat
-from pathlib import Path
 
 import pytest
 
 from gridmill.engine.cache import CacheFile
 from gridmill.engine.compiler import toolchain
-from gridmill.kinds import numberlink
 from tests.engine.toy import MARKER
 
 pytestmark = pytest.mark.slow
@@ -25,7 +23,7 @@ NAME_THE_FILES = """
 from gridmill.engine.cache import CacheFile
 from gridmill.engine.compiler import toolchain
 for kind in ("numberlink", "slitherlink"):
-    print(CacheFile(Path("gridmill/kinds", kind), toolchain()).path.name)
+    print(CacheFile(kind, toolchain()).path.name)
 """
 
 
@@ -35,6 +33,17 @@ def test_a_cache_copied_to_another_install_is_used(toy):
 
 def test_a_changed_constant_is_compiled_in(toy):
     toy.edit("model/packing.py", "POINT_ROW: Final = 256", "POINT_ROW: Final = 100")
+    assert toy.run(USE) == [COMPILING, f"200 {MARKER}"]
+
+
+def test_a_process_whose_files_changed_under_it_caches_nothing(toy):
+    upgrade = """
+with open("gridmill/model/packing.py", "a") as file:
+    file.write("POINT_ROW = 100")
+"""
+    before = set(toy.cache.iterdir())
+    assert toy.run(upgrade + USE)[-1].endswith("have changed since this program began: restart it")
+    assert set(toy.cache.iterdir()) == before
     assert toy.run(USE) == [COMPILING, f"200 {MARKER}"]
 
 
@@ -146,7 +155,7 @@ def test_the_command_checks_a_board_after_a_power_cut_emptied_the_cache(
     gridmill, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("GRIDMILL_CACHE_DIR", str(tmp_path))
-    cached = CacheFile(Path(numberlink.__file__).parent, toolchain())
+    cached = CacheFile("numberlink", toolchain())
     cached.path.touch()
     (tmp_path / "board.txt").write_text("1 . 1\n2 . 2\n")
     gridmill.env["GRIDMILL_CACHE_DIR"] = str(tmp_path)

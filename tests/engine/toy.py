@@ -11,8 +11,6 @@ import gridmill
 MARKER = 0x1122334455667788
 
 KERNELS = f"""
-from pathlib import Path
-
 from gridmill.engine import jit
 from gridmill.engine.jit import entry, kernel
 from gridmill.engine.state import State, new_state, state_type
@@ -47,7 +45,7 @@ def look_up(s: State, index: int, in_table: bool) -> int:
 
 
 def load():
-    jit.load(Path(__file__).parent, STATE, (scale, marker, look_up))
+    jit.load("toy", STATE, (scale, marker, look_up))
     return new_state(STATE)
 """
 

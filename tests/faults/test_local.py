@@ -81,6 +81,9 @@ def test_only_the_guilty_candidate_is_set_aside(gridmill, fault):
     assert "1 failed" in done.stderr
     assert "index 200" in done.stderr
     assert_calm(gridmill, failed=200)
+    before = sum(puzzle.origin.index < 200 for puzzle in calm_run()[0])
+    gridmill(*recipe(count=before))
+    gridmill(*recipe(count=before + 1), status=4)
 
 
 def with_files_up_to(size):

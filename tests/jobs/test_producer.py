@@ -128,7 +128,7 @@ def test_a_low_cap_shows_as_cap_hits_and_kept_boards(database, monkeypatch):
 
 
 def test_stalled_candidates_are_searched_at_the_stride(database, monkeypatch):
-    monkeypatch.setattr(batch, "sampling_stride", lambda _: 1)
+    monkeypatch.setattr(batch, "measuring_stride_of", lambda _: 1)
     job = work(database, place(database, "7x7", 40, cap=2000))
     with database.read() as connection:
         searched = connection.scalar(select(func.sum(models.guess_totals.c.candidates)))

@@ -45,12 +45,21 @@ class JobRunner:
             waiter = JobWaiter(batch_runner, orders, show_progress, self.observer.warn)
             ended = waiter.wait(self.processes, time_limit)
         self.observer.jobs_ended(orders, ended)
+        for order, job in zip(orders, ended, strict=True):
+            if job.failed_indexes:
+                self._report_failures(order, job)
         return ended
 
     def detach(self, orders: Sequence[Order], time_limit: float | None = None) -> None:
         """Leave the orders to the Celery workers."""
         waiter = JobWaiter(self._batch_runner(), orders, lambda _: None, self.observer.note)
         waiter.detach(time_limit)
+
+    def _report_failures(self, order: Order, job: Job) -> None:
+        with self.database.read() as connection:
+            indexes = ordering.failed_indexes(connection, order, job)
+        if indexes:
+            self.observer.candidates_failed(job, indexes)
 
     def _batch_runner(self) -> BatchRunner:
         self.reach_broker()

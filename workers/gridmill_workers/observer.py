@@ -27,9 +27,11 @@ class Observer:
         yield lambda jobs: None
 
     def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
-        for job in jobs:
-            if job.failed_indexes:
-                self.warn(f"job {job.id} left out candidates that failed: {job.failed_indexes}")
+        pass
+
+    def candidates_failed(self, job: Job, indexes: Sequence[int]) -> None:
+        """An order has other puzzles than its seed should give."""
+        self.warn(f"job {job.id} left out candidates that failed, at the indexes {indexes}")
 
     def night_ended(self, night: Night, levels: Sequence[StockLevel]) -> None:
         pass

@@ -1,5 +1,6 @@
 """Drawing a pack, and first generating whatever the stock lacks."""
 
+import time
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -20,15 +21,17 @@ def draw_pack(
     time_limit: float | None = None,
 ) -> Pack:
     """The pack of this name. One that exists keeps its puzzles."""
-    return draws.draw(runner.database, name, sections, partial(_restock, runner, time_limit))
+    deadline = None if time_limit is None else time.monotonic() + time_limit
+    return draws.draw(runner.database, name, sections, partial(_restock, runner, deadline))
 
 
-def _restock(runner: JobRunner, time_limit: float | None, missing: Mapping[Recipe, int]) -> None:
+def _restock(runner: JobRunner, deadline: float | None, missing: Mapping[Recipe, int]) -> None:
     # Only now is the broker needed: a pack from stock is drawn without it.
     runner.reach_broker()
     for recipe, count in missing.items():
         runner.observer.note(f"stock is short: generating {count:,} more {describe(recipe)}")
     with runner.database.write() as connection:
         placed = [orders.top_up(connection, recipe, count) for recipe, count in missing.items()]
+    time_limit = None if deadline is None else deadline - time.monotonic()
     if any(job.state != "done" for job in runner.wait_for(placed, time_limit)):
         raise ShortfallError("too few puzzles could be generated, so nothing was reserved")

@@ -70,12 +70,14 @@ class TerminalObserver(Observer):
 
     def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
         for order, job in zip(orders, jobs, strict=True):
-            self.failed_candidates += job.outcomes.get("failed", 0)
             for place, outcome in submissions.turned_down(self._database, job.id):
                 say(f"{place}: {outcome}: {REFUSALS[outcome]}")
             say(yields.headline(job, order.wanted), "green" if order.has_its_count(job) else "red")
             for line in yields.details(job):
                 say(f"  {line}")
+
+    def candidates_failed(self, job: Job, indexes: Sequence[int]) -> None:
+        self.failed_candidates += len(indexes)
 
     def night_ended(self, night: Night, levels: Sequence[StockLevel]) -> None:
         made = f"{counted(night.made, 'new puzzle')} for {duration(night.cpu_seconds)} of CPU"

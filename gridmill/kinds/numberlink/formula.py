@@ -23,7 +23,7 @@ MAX_NUMBER_VARIABLES: Final = 100_000
 
 
 def solve(board: Board, variant: Variant, budget: Budget) -> Answer:
-    """Look among taut routings first, which is far quicker and settles most boards.
+    """Look among taut routings first, which is far quicker and decides most boards.
 
     A path that touches itself can be cut short there, which empties a cell. So every routing
     shrinks to a taut one; and if the only taut one fills the board, nothing shrinks to it.

@@ -1,10 +1,10 @@
 """Numberlink's entries, and a state for them to work on."""
 
-from pathlib import Path
 from typing import Final
 
 from gridmill.engine import jit
 from gridmill.engine.state import State, new_state
+from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.explain import entries
 from gridmill.kinds.numberlink.generate import partitions, repair
 from gridmill.kinds.numberlink.solve import grading, proof
@@ -27,5 +27,5 @@ _ENTRIES: Final = (
 
 def ready_state() -> State:
     """A new record, with every entry loaded."""
-    jit.load(Path(__file__).parent, STATE, _ENTRIES)
+    jit.load(KIND, STATE, _ENTRIES)
     return new_state(STATE)

@@ -37,6 +37,6 @@ NUMBERLINK: Final = Kind(
     sketch=sketching.sketch,
     wording=wording,
     formula=formula,
-    measure_every=measuring.measure_every,
+    measuring_stride=measuring.measuring_stride,
     new_solver=_new_solver,
 )

@@ -2,7 +2,7 @@
 
 import math
 
-from gridmill.engine.measuring import gap_between_measurements
+from gridmill.engine.measuring import stride_for
 from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.tiers import pair_range
 from gridmill.model.recipe import Recipe
@@ -10,9 +10,9 @@ from gridmill.model.recipe import Recipe
 _LONG_PATH = 11
 
 
-def measure_every(recipe: Recipe) -> int:
+def measuring_stride(recipe: Recipe) -> int:
     options = NumberlinkOptions.of(recipe)
-    return gap_between_measurements(
+    return stride_for(
         making=_making_microseconds(options), measuring=_measuring_microseconds(options)
     )
 

@@ -1,10 +1,10 @@
 """Slitherlink's entries, and a state for them to work on."""
 
-from pathlib import Path
 from typing import Final
 
 from gridmill.engine import jit
 from gridmill.engine.state import State, new_state
+from gridmill.kinds.slitherlink.board import KIND
 from gridmill.kinds.slitherlink.explain import entries
 from gridmill.kinds.slitherlink.generate import clueing, flip_probabilities
 from gridmill.kinds.slitherlink.solve import claim_tables, grading, ladder, proof
@@ -27,7 +27,7 @@ _ENTRIES: Final = (
 
 def ready_state() -> State:
     """A new record, with its tables filled and every entry loaded."""
-    jit.load(Path(__file__).parent, STATE, _ENTRIES)
+    jit.load(KIND, STATE, _ENTRIES)
     s = new_state(STATE)
     s["growth_probability"][:] = flip_probabilities.GROWTH_PROBABILITIES
     s["erosion_probability"][:] = flip_probabilities.EROSION_PROBABILITIES

@@ -34,6 +34,6 @@ SLITHERLINK: Final = Kind(
     sketch=sketching.sketch,
     wording=wording,
     formula=formula,
-    measure_every=measuring.measure_every,
+    measuring_stride=measuring.measuring_stride,
     new_solver=_new_solver,
 )

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from gridmill.engine.measuring import gap_between_measurements
+from gridmill.engine.measuring import stride_for
 from gridmill.model.options import Options
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import Difficulty
@@ -25,7 +25,7 @@ _COSTS: Final[dict[Difficulty, _Costs]] = {
 }
 
 
-def measure_every(recipe: Recipe) -> int:
+def measuring_stride(recipe: Recipe) -> int:
     options = Options.of(recipe)
     cells = options.width * options.height
     making = measuring = 0.0
@@ -33,4 +33,4 @@ def measure_every(recipe: Recipe) -> int:
         making += 50 + costs.making * cells**costs.growth
         searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * options.cap)
         measuring += 4 * cells + searching
-    return gap_between_measurements(making=making, measuring=measuring)
+    return stride_for(making=making, measuring=measuring)

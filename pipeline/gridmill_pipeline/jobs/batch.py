@@ -43,7 +43,7 @@ def claim(
     recipe = recipes.get(connection, batch.recipe_id)
     boards = []
     if batch.start == FIRST_PUZZLE:
-        boards = [job_puzzles.read(connection, job.id, 0, 1)[0].board]
+        boards = [job_puzzles.at(connection, job.id, 0).board]
     elif job.mode == "submit":
         boards = submissions.boards(connection, job.id, range(batch.start, batch.stop), recipe)
     return Assignment(batch, job, recipe, boards)
@@ -55,7 +55,7 @@ def run(assignment: Assignment) -> BatchResult:
     if batch.start == FIRST_PUZZLE:
         _measure_ladder(result, 0, assignment.boards[0], recipe.cap)
         return result
-    stride = sampling_stride(recipe)
+    stride = measuring_stride_of(recipe)
     measure_all, cpu_seconds = assignment.job.measure_all, result.cpu_seconds
     measuring = batch.attempts < ATTEMPTS_WITH_MEASUREMENTS
     for offset, candidate in enumerate(_candidates(assignment)):
@@ -77,12 +77,12 @@ def run(assignment: Assignment) -> BatchResult:
     return result
 
 
-def sampling_stride(recipe: Recipe) -> int:
+def measuring_stride_of(recipe: Recipe) -> int:
     """One index in so many is measured: the last of each stretch."""
     if recipe.submitted:
         # Nothing is known of such boards but their size.
         recipe = recipe.changed(**dict.fromkeys(recipe.variant))
-    return kind_named(recipe.kind).measure_every(recipe)
+    return kind_named(recipe.kind).measuring_stride(recipe)
 
 
 def _candidates(assignment: Assignment) -> Iterator[Candidate]:

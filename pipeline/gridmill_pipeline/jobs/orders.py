@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from gridmill.model.errors import ShortfallError
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
-from gridmill_db import batches, jobs, notify, recipes
+from gridmill_db import batches, job_puzzles, jobs, notify, recipes
 from gridmill_db.jobs import Job, Mode, State
 from gridmill_db.schema import ORDER_LOCK, take_lock
 from gridmill_pipeline.jobs.requests import JobRequest, fresh_seed
@@ -78,6 +78,14 @@ def resume(connection: Connection, job_id: int) -> Order:
             job.cpu_budget = None
         _reopen(connection, job)
     return Order(job.id, job.target)
+
+
+def failed_indexes(connection: Connection, order: Order, job: Job) -> list[int]:
+    """The job's failed candidates, less those that came after the order's last puzzle."""
+    if job.accepted <= order.wanted:
+        return job.failed_indexes
+    last = job_puzzles.at(connection, job.id, order.wanted - 1).origin.index or 0
+    return [index for index in job.failed_indexes if index < last]
 
 
 def limit_time(connection: Connection, job_id: int, seconds: float) -> None:

@@ -144,8 +144,8 @@ def _describe_corners(s: State, reasons: Reasons, site: int, notes: list[Note]) 
 
 
 def _together(notes: list[Note]) -> list[int]:
-    constraint = sorted(note.constraint for note in notes)
-    return [UNEQUAL] if constraint == [AT_LEAST_ONE, AT_MOST_ONE] else constraint
+    constraints = sorted(note.constraint for note in notes)
+    return [UNEQUAL] if constraints == [AT_LEAST_ONE, AT_MOST_ONE] else constraints
 
 
 def _pair_name(s: State, note: Note) -> str:

@@ -22,7 +22,7 @@ ANY_RUNG: Final = COUNT
 
 _MOST_REPAIRS: Final = 200
 # In a repair, one stalled square in so many is made a 0, and of the rest one in so many eroded.
-_ZERO_ONE_IN: Final = 8
+_MAKE_ZERO_ONE_IN: Final = 8
 _ERODE_ONE_IN: Final = 2
 
 
@@ -73,7 +73,7 @@ def _repair_coast(s: State, rung: int) -> bool:
             for column in range(s.width):
                 square = s.square_of[row * s.width + column]
                 if s.value[square - 1] == OPEN or s.value[square - s.stride] == OPEN:
-                    if rung == LOOP and random_below(s, _ZERO_ONE_IN) == 0:
+                    if rung == LOOP and random_below(s, _MAKE_ZERO_ONE_IN) == 0:
                         make_zero(s, plot_at(s, row, column))
                     elif random_below(s, _ERODE_ONE_IN) == 0:
                         erode(s, plot_at(s, row, column))

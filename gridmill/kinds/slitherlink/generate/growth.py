@@ -9,7 +9,7 @@ from gridmill.kinds.slitherlink.generate.flip_probabilities import CERTAIN
 from gridmill.kinds.slitherlink.solve.coast import plot_at
 
 _EROSION_PASSES: Final = 3
-_ZERO_ONE_IN: Final = 5
+_SQUARES_PER_TRY_AT_A_ZERO: Final = 5
 # Land grows from its newest tips, which makes long arms that wind.
 _NEWEST: Final = 6
 
@@ -64,7 +64,7 @@ def grow_land(s: State) -> None:
         for down in range(sweep & 1, height, 2):
             for across in range((sweep >> 1) & 1, width, 2):
                 erode(s, plot_at(s, down, across))
-    for _ in range(width * height // _ZERO_ONE_IN):
+    for _ in range(width * height // _SQUARES_PER_TRY_AT_A_ZERO):
         make_zero(s, plot_at(s, random_below(s, height), random_below(s, width)))
 
 

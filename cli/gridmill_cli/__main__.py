@@ -36,8 +36,18 @@ def main() -> None:
             print("error: that was unexpected, and is no answer about any puzzle", file=sys.stderr)
         sys.exit(UNEXPECTED_ERROR)
     finally:
-        # Nor need it walk them all at exit.
+        _discard_unwritable_output()
+        # Nor need the collector walk them all at exit.
         gc.freeze()
+
+
+def _discard_unwritable_output() -> None:
+    """Python would try it again as it exits, and then replace the status with 120."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import typer
 
 from gridmill.kinds import KINDS
 from gridmill.model.errors import GridmillError, ShortfallError
-from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE, UNREACHABLE
+from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE, READER_GONE, UNREACHABLE
 from gridmill_cli.render.console import complain
 from gridmill_db.errors import ServiceError
 
@@ -45,6 +45,10 @@ def run(arguments: Sequence[str]) -> int:
     app = typer.main.get_command(_app(arguments))
     try:
         status = app.main(arguments or ["--help"], "gridmill", standalone_mode=False)
+        # What is still buffered may fail to be written, and that must show in the status.
+        print(end="", flush=True)
+    except BrokenPipeError:
+        return READER_GONE
     except typer.TyperException as error:
         # Typer passes on Pydantic's label for a value that is not among a flag's choices.
         message = error.format_message().replace("Value error, ", "")

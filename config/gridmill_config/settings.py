@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from numbers import Real
 
 from platformdirs import user_data_path
 
@@ -34,9 +35,7 @@ def load_settings() -> Settings:
 
 
 def require_time_limit(name: str, seconds: float | None) -> None:
-    if seconds is not None and not (
-        isinstance(seconds, int | float) and 0 < seconds <= MAX_TIME_LIMIT
-    ):
+    if seconds is not None and not (isinstance(seconds, Real) and 0 < seconds <= MAX_TIME_LIMIT):
         raise InputError(f"{name} must be seconds above 0, up to a billion, not {seconds!r:.40}")
 
 

@@ -30,5 +30,7 @@ def digests_for(kind: str) -> dict[str, bytes]:
         raise GridmillError("Gridmill compiles its kernels from source, so it needs its .py files")
     if digests != {path: one for path, one in _AT_IMPORT.items() if path.startswith(folders)}:
         # What is in memory would be compiled, and then cached as if it were what is on disk.
+        # Putting the files back is no cure, since the changed ones may have been imported.
+        _AT_IMPORT.clear()
         raise GridmillError("Gridmill's files have changed since this program began: restart it")
     return digests

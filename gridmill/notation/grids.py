@@ -60,7 +60,7 @@ class Likeness(IntEnum):
 
 
 class GridNotation(Protocol):
-    # What a title may call the kind. A match decides the kind, so it must be distinctive.
+    # What a title may call the kind. A match can decide the kind, so it must be distinctive.
     NAMES: re.Pattern[str]
     # Its ways to write a blank, besides the usual marks.
     BLANKS: frozenset[str]

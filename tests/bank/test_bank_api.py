@@ -118,12 +118,19 @@ def test_an_order_that_falls_short_keeps_what_it_made(local_bank):
         (lambda bank: bank.draw_pack("new"), "there is no pack 'new' yet"),
         (lambda bank: bank.draw_pack("a", count=1, **LOOPS).write("a.doc"), "must end in one of"),
         (lambda bank: bank.order(count=1, time_limit=0, **LOOPS), "time_limit must be seconds"),
+        (lambda bank: bank.order(count=1, time_limit="5", **LOOPS), "time_limit must be seconds"),
         (lambda bank: Bank(""), "is not a URL like"),
     ],
 )
 def test_bad_input_is_refused_by_its_cause(local_bank, call, message):
     with pytest.raises(InputError, match=message):
         call(local_bank)
+
+
+def test_no_restocking_begins_once_the_time_limit_has_passed(local_bank):
+    with pytest.raises(ShortfallError, match="the time limit passed"):
+        local_bank.draw_pack("late", count=1, time_limit=1e-9, **LOOPS)
+    assert local_bank.stock() == 0
 
 
 def test_with_no_worker_many_callers_wait_out_their_time_limit(cluster):

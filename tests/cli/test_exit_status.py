@@ -42,27 +42,48 @@ def test_an_unexpected_error_exits_with_4_and_its_cause(gridmill, module, code, 
     assert cause in done.stderr
 
 
-def test_a_reader_that_has_gone_is_no_answer(gridmill):
-    reading, writing = os.pipe()
-    os.close(reading)
-    done = check(gridmill, stdout=writing)
-    os.close(writing)
-    assert done.returncode == 141
-    assert "Traceback" not in done.stderr
-
-
-def test_an_error_whose_reader_has_gone_is_no_answer():
-    reading, writing = os.pipe()
-    os.close(reading)
-    done = subprocess.run([EXECUTABLE, "check", UNIQUE, "--cap", "x"], stderr=writing)
-    os.close(writing)
-    assert done.returncode == 141
-
-
-def test_messages_that_cannot_be_written_are_no_answer(gridmill):
-    with Path("/dev/full").open("w") as full:
-        done = subprocess.run(
-            [EXECUTABLE, "check", UNIQUE, UNIQUE], stdout=subprocess.PIPE, stderr=full
+@pytest.fixture(params=["", "1"], ids=["buffered", "unbuffered"])
+def run(request, gridmill):
+    def run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
+        environment = gridmill.env | {"PYTHONUNBUFFERED": request.param}
+        return subprocess.run(
+            [EXECUTABLE, *arguments], stdout=stdout, stderr=stderr, env=environment, text=True
         )
-    assert done.stdout.count(b"unique") == 2
-    assert done.returncode not in (0, 1)
+
+    return run
+
+
+@pytest.fixture
+def closed_pipe():
+    reading, writing = os.pipe()
+    os.close(reading)
+    yield writing
+    os.close(writing)
+
+
+@pytest.fixture
+def full_disk():
+    with Path("/dev/full").open("w") as full:
+        yield full
+
+
+@pytest.mark.parametrize("command", ["--version", f"check {UNIQUE}", f"check {UNIQUE} --json"])
+def test_a_reader_that_has_gone_is_no_answer(run, closed_pipe, command):
+    done = run(*command.split(), stdout=closed_pipe)
+    assert done.returncode == 141
+    assert "Error" not in done.stderr
+
+
+def test_an_error_whose_reader_has_gone_is_no_answer(run, closed_pipe):
+    assert run("check", UNIQUE, "--cap", "x", stderr=closed_pipe).returncode == 141
+
+
+def test_an_answer_that_cannot_be_written_is_an_error(run, full_disk):
+    done = run("check", UNIQUE, stdout=full_disk)
+    assert done.returncode == 2
+    assert done.stderr.endswith("error: No space left on device\n")
+
+
+def test_messages_that_cannot_be_written_are_no_answer(run, full_disk):
+    done = run("check", UNIQUE, UNIQUE, stderr=full_disk)
+    assert (done.returncode, done.stdout.count("unique")) == (4, 2)

@@ -47,6 +47,20 @@ with open("gridmill/model/packing.py", "a") as file:
     assert toy.run(USE) == [COMPILING, f"200 {MARKER}"]
 
 
+def test_nor_does_it_once_the_files_are_put_back(toy):
+    upgrade_and_roll_back = """
+from contextlib import suppress
+from pathlib import Path
+file = Path("gridmill/model/packing.py")
+source = file.read_text()
+file.write_text(source + "POINT_ROW = 100")
+with suppress(Exception):
+    load()
+file.write_text(source)
+"""
+    assert toy.run(upgrade_and_roll_back + USE)[-1].endswith("restart it")
+
+
 @pytest.fixture(scope="module")
 def usual_names(compiled_toy):
     names = compiled_toy.run(NAME_THE_FILES)

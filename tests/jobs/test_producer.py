@@ -87,6 +87,15 @@ def test_a_larger_count_extends_the_job(database):
     assert list(job_puzzles.puzzles(database, job.id, 7)) == calm_run()[0][:7]
 
 
+@pytest.mark.parametrize(("wanted", "counts"), [(4, False), (5, False), (6, True)])
+def test_a_failure_after_the_last_puzzle_counts_only_if_more_are_wanted(database, wanted, counts):
+    job = work(database, place(database, count=5))
+    job.failed_indexes = [job.settled]
+    with database.read() as connection:
+        failed = orders.failed_indexes(connection, orders.Order(job.id, wanted), job)
+    assert failed == (job.failed_indexes if counts else [])
+
+
 def test_a_top_up_counts_only_puzzles_new_to_the_bank(database):
     work(database, place(database, count=40, **CROWDED))
     with database.write() as connection:

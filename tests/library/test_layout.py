@@ -35,7 +35,12 @@ def modules_matching(pattern):
 
 def any_word(words):
     """Matches where one of the words begins, also within a longer name. With none, nothing."""
-    return rf"(?<![a-z])({'|'.join(words)})" if words else r"(?!)"
+    return rf"(?-i:(?<![A-Za-z])|(?=[A-Z][a-z]))({'|'.join(words)})" if words else r"(?!)"
+
+
+@pytest.mark.parametrize("name", ["loopy", "IS_LOOPY", "is_loopy", "isLoopy", "ReadLoopyId"])
+def test_the_search_finds_a_word_within_a_name(name):
+    assert re.search(any_word(["loopy"]), name, re.I)
 
 
 def test_the_search_reaches_every_package():

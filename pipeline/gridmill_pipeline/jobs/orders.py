@@ -82,7 +82,7 @@ def resume(connection: Connection, job_id: int) -> Order:
 
 def failed_indexes(connection: Connection, order: Order, job: Job) -> list[int]:
     """The job's failed candidates, less those that came after the order's last puzzle."""
-    if job.accepted <= order.wanted:
+    if job.accepted < order.wanted:
         return job.failed_indexes
     last = job_puzzles.at(connection, job.id, order.wanted - 1).origin.index or 0
     return [index for index in job.failed_indexes if index < last]
@@ -90,7 +90,7 @@ def failed_indexes(connection: Connection, order: Order, job: Job) -> list[int]:
 
 def limit_time(connection: Connection, job_id: int, seconds: float) -> None:
     job = jobs.lock(connection, job_id)
-    job.deadline = job.now + seconds
+    job.deadline = job.now + float(seconds)
     jobs.save(connection, job)
 
 

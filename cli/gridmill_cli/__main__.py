@@ -14,8 +14,14 @@ def main() -> None:
     # NumPy would start a thread for each core, which Gridmill never uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A legacy code page lacks box characters, and some letters of users' titles.
-        sys.stdout.reconfigure(errors="replace")
+        # Buffered even under PYTHONUNBUFFERED, where a write may stop halfway with no error.
+        sys.stdout = io.TextIOWrapper(
+            io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False)),
+            encoding=sys.stdout.encoding,
+            # A legacy code page lacks box characters, and some letters of users' titles.
+            errors="replace",
+            line_buffering=sys.stdout.line_buffering or sys.stdout.write_through,
+        )
     # Imports and batches pile up objects that stay, which the collector would walk in vain.
     gc.set_threshold(100_000)
     try:

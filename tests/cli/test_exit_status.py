@@ -1,6 +1,7 @@
 """0 and 1 are answers, so nothing else may give them."""
 
 import os
+import resource
 import subprocess
 from pathlib import Path
 
@@ -44,10 +45,15 @@ def test_an_unexpected_error_exits_with_4_and_its_cause(gridmill, module, code, 
 
 @pytest.fixture(params=["", "1"], ids=["buffered", "unbuffered"])
 def run(request, gridmill):
-    def run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
+    def run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options):
         environment = gridmill.env | {"PYTHONUNBUFFERED": request.param}
         return subprocess.run(
-            [EXECUTABLE, *arguments], stdout=stdout, stderr=stderr, env=environment, text=True
+            [EXECUTABLE, *arguments],
+            stdout=stdout,
+            stderr=stderr,
+            env=environment,
+            text=True,
+            **options,
         )
 
     return run
@@ -82,6 +88,17 @@ def test_an_answer_that_cannot_be_written_is_an_error(run, full_disk):
     done = run("check", UNIQUE, stdout=full_disk)
     assert done.returncode == 2
     assert done.stderr.endswith("error: No space left on device\n")
+
+
+def test_an_answer_that_is_cut_short_is_an_error(run, tmp_path):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    size = len(run("check", UNIQUE, "--json").stdout)
+    with (tmp_path / "answer.json").open("w") as file:
+        done = run("check", UNIQUE, "--json", stdout=file, preexec_fn=limit_files)
+    assert (tmp_path / "answer.json").stat().st_size < size
+    assert done.returncode == 2
 
 
 def test_messages_that_cannot_be_written_are_no_answer(run, full_disk):

@@ -26,14 +26,14 @@ def draw_pack(
 
 
 def _restock(runner: JobRunner, deadline: float | None, missing: Mapping[Recipe, int]) -> None:
-    time_limit = None if deadline is None else deadline - time.monotonic()
-    if time_limit is not None and time_limit <= 0:
-        raise ShortfallError("the time limit passed with the stock short, so nothing was reserved")
     # Only now is the broker needed: a pack from stock is drawn without it.
     runner.reach_broker()
+    with runner.database.write() as connection:
+        time_limit = None if deadline is None else deadline - time.monotonic()
+        if time_limit is not None and time_limit <= 0:
+            raise ShortfallError("the time limit passed, so nothing was reserved")
+        placed = [orders.top_up(connection, recipe, count) for recipe, count in missing.items()]
     for recipe, count in missing.items():
         runner.observer.note(f"stock is short: generating {count:,} more {describe(recipe)}")
-    with runner.database.write() as connection:
-        placed = [orders.top_up(connection, recipe, count) for recipe, count in missing.items()]
     if any(job.state != "done" for job in runner.wait_for(placed, time_limit)):
         raise ShortfallError("too few puzzles could be generated, so nothing was reserved")

@@ -59,9 +59,15 @@ def grade(
     return report.grade
 
 
-def explain(board: Board, *, style: str = USUAL_VARIANT["style"]) -> list[Step]:
-    """The ladder's argument, step by step. It stops short on a board that no rung finishes."""
-    return steps_of(board, _variant(style=style))
+def explain(board: Board | Puzzle, *, style: str | None = None) -> list[Step]:
+    """The steps that a person would take. They stop short on a board that no rung finishes.
+
+    With no `style`, a puzzle is explained in its own, and a bare board with nothing assumed.
+    """
+    board, own = (
+        (board.board, board.variant) if isinstance(board, Puzzle) else (board, USUAL_VARIANT)
+    )
+    return steps_of(board, {**own, **_variant(style=style)})
 
 
 def _distinct_puzzles(recipe: Recipe, seed: int, count: int) -> Iterator[Puzzle]:

@@ -90,7 +90,7 @@ def describe(recipe: Recipe) -> str:
         if field.is_required() or name == "difficulty" or value in (None, field.default):
             continue
         if isinstance(value, list):
-            value = "-".join(map(str, dict.fromkeys(value)))
+            value = "-".join(f"{end:g}" for end in dict.fromkeys(value))
         words.append(name if value is True else f"{name} {value}")
     return ", ".join(words)
 

@@ -6,12 +6,16 @@ from itertools import pairwise
 from typing import Final
 
 from gridmill.model.board import Board
+from gridmill.model.step import Step, link_letter
 from gridmill.model.terms import Point, Segment, Solution
 
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
 # Indexed by the sum of the directions in which a line leaves a point.
 JOINTS: Final = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"
 STRESS: Final = "bold reverse"
+ADVICE: Final = "bold dark_orange"
+SPOTLIGHT: Final = "reverse"
+SHADES: Final = {"inside": "▓", "outside": "░"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,14 +29,21 @@ class Scene:
     crossed: Collection[Segment] = ()
     # The letter to show in place of a clue.
     letters: Mapping[int, str] = field(default_factory=dict)
+    # A step that is about to be taken, shown with what it rests on.
+    step: Step | None = None
 
     def labels(self) -> dict[Point, str]:
         clues = self.board.clues()
         return {cell: self.letters.get(clue, str(clue)) for cell, clue in clues.items()}
 
-
-def pitch_for(labels: Mapping[Point, str]) -> int:
-    return max([4, *(len(label) + 2 for label in labels.values())])
+    def pitch(self) -> int:
+        """The columns from one point to the next."""
+        longest_link = (
+            link_letter(len(self.step.forced) - 1) if self.step and self.step.forced else ""
+        )
+        return max(
+            [4, 2 * len(longest_link) + 2, *(len(label) + 2 for label in self.labels().values())]
+        )
 
 
 class Sketch:
@@ -73,5 +84,34 @@ class Sketch:
     def stress_and_cross(self, scene: Scene) -> None:
         for segment in scene.stressed:
             self.trace(segment, STRESS)
-        for (row, column), (other_row, other_column) in scene.crossed:
-            self.write(row + other_row, self.pitch * (column + other_column) // 2, "×", "dim")
+        for segment in scene.crossed:
+            self.write(*self._middle(segment), "×", "dim")
+
+    def show_step(self, step: Step) -> None:
+        """Over the clues: what a step decides or else what it supposes, and where to look."""
+        marks = [(segment, True, "") for segment in step.drawn]
+        marks += [(segment, False, "") for segment in step.crossed]
+        chain = [(link.segment, link.drawn, link_letter(n)) for n, link in enumerate(step.forced)]
+        for segment, drawn, letter in chain or marks:
+            line, column = self._middle(segment)
+            if drawn and line % 2 == 0:
+                self.write(line, column - self.pitch // 2 + 1, "━" * (self.pitch - 1), ADVICE)
+            mark = "X" if not drawn else "┃" if line % 2 else "━"
+            self.write(line, column - (letter != "" and line % 2 == 0), mark + letter, ADVICE)
+        for shaded in step.shading:
+            line, column = self._clue_place(shaded.cell)
+            for side in (column - 1, column + 1):
+                if self.lines[line][self.margin + side][0] == " ":
+                    self.write(line, side, SHADES.get(shaded.shade, shaded.shade), "cyan")
+        for cell in step.cells:
+            line, column = self._clue_place(cell)
+            letter, style = self.lines[line][self.margin + column]
+            self.write(line, column, letter, f"{style} {SPOTLIGHT}")
+
+    def _middle(self, segment: Segment) -> tuple[int, int]:
+        (row, column), (other_row, other_column) = segment
+        return row + other_row, self.pitch * (column + other_column) // 2
+
+    def _clue_place(self, cell: Point) -> tuple[int, int]:
+        """A clue that stands between the points' columns stands between their lines too."""
+        return 2 * cell[0] + (self.clue_column > 0), self.pitch * cell[1] + self.clue_column

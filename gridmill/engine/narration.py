@@ -1,117 +1,214 @@
-"""Putting results into words: verdicts, and the trail as the steps of an argument."""
+"""Following the person's solve, and putting each of its steps into words."""
 
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from gridmill.engine.facts import BY_PROBE, GIVEN, set_segment, undo
-from gridmill.engine.jit import kernel
-from gridmill.engine.propagation import NO_HORIZON, cite_cause, cite_clash, propagate
-from gridmill.engine.rungs import Ladder
-from gridmill.engine.state import CROSSED, DRAWN, State, is_segment, opposite
-from gridmill.model.step import Step
-from gridmill.model.terms import Point, Segment, Verdict
-
-# The rung, the reason in words, and the cells to look at.
-Description = tuple[int, str, tuple[Point, ...]]
-# From a segment and its cause.
-Describe = Callable[[int, int], Description]
+from gridmill.engine.facts import BY_PROBE, CAUSE_MASK, DETAIL_SHIFT
+from gridmill.engine.places import Place, cell_of, ends_of
+from gridmill.engine.state import DRAWN, State
+from gridmill.engine.symmetry import MIRRORED, TRANSPOSED, UPENDED
+from gridmill.model.board import Board
+from gridmill.model.step import Forced, Shaded, Step, link_letter
 
 
-class Refuted(NamedTuple):
-    """A segment's value that leads to a clash, after so many facts have been followed up."""
-
-    length: int
-    segment: int
-    value: int
+class Technique(NamedTuple):
+    name: str
+    rung: str
 
 
-def place_of(s: State, at: int) -> Point:
-    """The row and column of a point, or of the point at a square's top left."""
-    row, column = divmod(int(at), int(s["stride"]))
-    return row // 2 - 1, column // 2 - 1
+LOOKING_AHEAD = Technique("Looking ahead", "probe")
 
 
-def ends_of(s: State, segment: int) -> Segment:
-    along = int(s["along"][segment])
-    return place_of(s, segment - along), place_of(s, segment + along)
+class Fact(NamedTuple):
+    """A decided segment, with its position in the state and the two parts of its cause."""
+
+    at: int
+    place: Place
+    drawn: bool
+    sort: int
+    detail: int
 
 
-def name_of(place: Point) -> str:
-    return f"r{place[0] + 1}c{place[1] + 1}"
+class Reason(NamedTuple):
+    """Why a fact holds, and perhaps the next few too; or else why the board is broken."""
+
+    technique: Technique
+    # Whole sentences, or a clause for a clash.
+    text: str
+    sites: tuple[Place, ...]
+    facts: int = 1
+    # What to add to a link of a look ahead, such as "by the 3 at r1c2".
+    aside: str = ""
+    # The marks that it rests on, where the kernels cannot say which of the earlier ones those are.
+    rests_on: Collection[Place] | None = None
+    # For `Narrator.shade`: pairs of squares, and whether they differ.
+    shading: tuple[tuple[Place, Place, bool], ...] = ()
 
 
-def verdict_in_words(verdict: Verdict, cap: int) -> str:
-    """What to say of a board, where its kind has nothing to add."""
-    return {
-        "unique": "has exactly one solution",
-        "multiple": "has more than one solution",
-        "none": "has no solution",
-        "capped": f"was not decided within the cap of {cap:,} branch points",
-    }[verdict]
+Run = tuple[list[Fact], Reason]
 
 
-def steps_since(s: State, mark: int, ladder: Ladder, describe: Describe) -> Iterator[Step]:
-    """One step for each run of segments on the trail that were decided for the same reason."""
-    value, cause = s["value"], s["cause"]
-    segments = [at for at in s["trail"][mark : s["top"]].tolist() if at & 1]
-    for (rung, reason, cells), run in groupby(segments, lambda at: describe(at, int(cause[at]))):
-        decided = [(value[at], ends_of(s, at)) for at in run]
-        drawn = tuple(ends for side, ends in decided if side == DRAWN)
-        crossed = tuple(ends for side, ends in decided if side == CROSSED)
-        yield Step(ladder.names[rung], reason, drawn, crossed, cells)
+class Narrator(ABC):
+    """Tells one solve. `known` is what the person has marked so far, and whether it is drawn."""
+
+    def __init__(self, s: State, board: Board) -> None:
+        self.s, self.clues = s, board.clues()
+        self.known: dict[Place, bool] = {}
+        self._stride, self._symmetry = int(s["stride"]), int(s["symmetry"])
+        self._last = int(s["area"]) // self._stride - 5, self._stride - 5
+
+    @abstractmethod
+    def follow_up(self) -> bool:
+        """Take every plain step. False on a clash."""
+
+    @abstractmethod
+    def take_step(self) -> bool:
+        """Take the next step that is not plain. False if there is none."""
+
+    @abstractmethod
+    def suppose(self) -> int:
+        """See `retracing.suppose`."""
+
+    @abstractmethod
+    def deny(self) -> None:
+        """See `retracing.deny`."""
+
+    @abstractmethod
+    def reason_for(self, facts: Sequence[Fact]) -> Reason:
+        """For the first of some facts with one cause. It covers none if it shows a clash first."""
+
+    @abstractmethod
+    def reason_for_clash(self) -> Reason:
+        """For the clash that the state is at."""
+
+    @abstractmethod
+    def name(self, segments: Mapping[Place, str], near: Sequence[Place]) -> str:
+        """The segments in words, each with its tag after it, and by the sites `near` if it can."""
+
+    def shade(self, pairs: Sequence[tuple[Place, Place, bool]]) -> tuple[Shaded, ...]:
+        """The shades that show a reason's pairs, in a kind that has any."""
+        return ()
+
+    def place_of(self, at: int) -> Place:
+        row, column = (coordinate - 2 for coordinate in divmod(int(at), self._stride))
+        last_row, last_column = self._last
+        if self._symmetry & TRANSPOSED:
+            row, column, last_row, last_column = column, row, last_column, last_row
+        return (
+            last_row - row if self._symmetry & UPENDED else row,
+            last_column - column if self._symmetry & MIRRORED else column,
+        )
+
+    def steps(self) -> Iterator[Step]:
+        s, told = self.s, 0
+        while True:
+            consistent = self.follow_up()
+            for facts, reason in self.reasoned(s["trail"][told : s["top"]].tolist()):
+                if not facts:
+                    return
+                yield self._step(facts, reason)
+            told = int(s["top"])
+            if not (consistent and self.take_step()):
+                return
+            if s["cause"][s["trail"][told]] == BY_PROBE:
+                yield self._look_ahead(self._fact(int(s["trail"][told])))
+                told += 1
+
+    def reasoned(self, positions: Iterable[int]) -> Iterator[Run]:
+        """The segments at some positions, in runs that share a reason. Each run becomes known."""
+        facts = (self._fact(at) for at in positions if at & 1)
+        for _, run in groupby(facts, lambda fact: (fact.sort, fact.detail)):
+            left = list(run)
+            while left:
+                reason = self.reason_for(left)
+                covered, left = left[: reason.facts], left[reason.facts :]
+                self.known.update((fact.place, fact.drawn) for fact in covered)
+                yield covered, reason
+
+    def _fact(self, at: int) -> Fact:
+        cause, drawn = int(self.s["cause"][at]), bool(self.s["value"][at] == DRAWN)
+        return Fact(at, self.place_of(at), drawn, cause & CAUSE_MASK, cause >> DETAIL_SHIFT)
+
+    def _step(self, facts: list[Fact], reason: Reason, chain: Sequence[Fact] = ()) -> Step:
+        drawn = dict.fromkeys((fact.place for fact in facts if fact.drawn), "")
+        crossed = dict.fromkeys((fact.place for fact in facts if not fact.drawn), "")
+        deeds = [
+            f"{verb} {self.name(segments, reason.sites)}"
+            for verb, segments in (("draw", drawn), ("cross off", crossed))
+            if segments
+        ]
+        return Step(
+            reason.technique.rung,
+            f"{reason.text} So {', and '.join(deeds)}.",
+            tuple(map(ends_of, drawn)),
+            tuple(map(ends_of, crossed)),
+            tuple(dict.fromkeys(map(cell_of, reason.sites))),
+            reason.technique.name,
+            tuple(Forced(ends_of(fact.place), fact.drawn) for fact in chain),
+            self.shade(reason.shading),
+        )
+
+    def _look_ahead(self, denial: Fact) -> Step:
+        choice, links, clash = self._retrace()
+        self.known[denial.place] = denial.drawn
+        chain, words = [choice], []
+        for facts, reason in links:
+            words.append(self._link(facts, reason, len(chain)))
+            chain += facts
+        reasons = [*(reason for _, reason in links), clash]
+        clues = (at for reason in reasons for at in reason.sites if self._is_cited(at, reason))
+        sites = (*clues, *clash.sites)
+        name = self.name({choice.place: f" ({link_letter(0)})"}, sites)
+        text = f"Suppose {name} were {'drawn' if choice.drawn else 'crossed off'}."
+        text += f" That forces {'; '.join(words)}. Now" if words else " Then"
+        shading = tuple(pair for reason in reasons for pair in reason.shading)
+        whole = Reason(LOOKING_AHEAD, f"{text} {clash.text}.", sites, shading=shading)
+        return self._step([denial], whole, chain)
+
+    def _retrace(self) -> tuple[Fact, list[Run], Reason]:
+        """The choice that was just refuted, the links that its clash needs, and the clash."""
+        first, *rest = reversed(self.s["learned"][: self.suppose()].tolist())
+        choice, known_before = self._fact(first), len(self.known)
+        self.known[choice.place] = choice.drawn
+        links = []
+        for facts, reason in self.reasoned(rest):
+            if not facts:
+                clash = reason
+                break
+            links.append((facts, reason))
+        else:
+            clash = self.reason_for_clash()
+        while len(self.known) > known_before:
+            self.known.popitem()
+        self.deny()
+        return choice, _needed(links, clash), clash
+
+    def _is_cited(self, site: Place, reason: Reason) -> bool:
+        return bool(reason.aside) and cell_of(site) in self.clues
+
+    def _link(self, facts: list[Fact], reason: Reason, first_index: int) -> str:
+        marks = []
+        for drawn, run in groupby(enumerate(facts, first_index), lambda link: link[1].drawn):
+            tags = {fact.place: f" ({link_letter(index)})" for index, fact in run}
+            one, several = (
+                ("a line along", "lines along") if drawn else ("a cross on", "crosses on")
+            )
+            marks.append(f"{several if len(tags) > 1 else one} {self.name(tags, reason.sites)}")
+        return ", ".join(filter(None, (" and ".join(marks), reason.aside)))
 
 
-def refuted_probes(s: State) -> list[Refuted]:
-    """Those that `find_easiest_probes` listed, shortest first."""
-    fields = ("refuted_length", "refuted_segment", "refuted_value")
-    return sorted(map(Refuted, *(s[field][: s["refuted_count"]].tolist() for field in fields)))
-
-
-def forced_lines(s: State, count: int) -> list[int]:
-    """The drawn segments among the `count` that `suppose` listed, first to last."""
-    return [at for at in reversed(s["learned"][:count].tolist()) if s["value"][at] == DRAWN]
-
-
-def denial(s: State, refuted: Refuted, ladder: Ladder, description: Description) -> Step:
-    """The step that gives a refuted segment its other value."""
-    rung, reason, cells = description
-    segment = (ends_of(s, refuted.segment),)
-    drawn, crossed = ((), segment) if refuted.value == DRAWN else (segment, ())
-    return Step(ladder.names[rung], reason, drawn, crossed, cells)
-
-
-@kernel
-def suppose(s: State, segment: int, value: int) -> int:
-    """Make a refuted assumption again, and stay at its clash.
-
-    Lists in `learned` the segments that it forced and that the clash needs, last first, and
-    returns how many. `deny` goes back.
-    """
-    s.level_start[0] = s.top
-    s.depth = 1
-    set_segment(s, segment, value, GIVEN)
-    count = 0
-    if propagate(s, NO_HORIZON):
-        return count
-    cite_clash(s)
-    for index in range(s.top - 1, s.level_start[0], -1):
-        for cited in range(s.why_count):
-            s.seen[s.why[cited]] = s.level[s.why[cited]] > 0 and s.why[cited] != segment
-        s.why_count = 0
-        at = s.trail[index]
-        if s.seen[at]:
-            s.seen[at] = False
-            cite_cause(s, at, s.cause[at])
-            if is_segment(at):
-                s.learned[count] = at
-                count += 1
-    return count
-
-
-@kernel
-def deny(s: State, segment: int, value: int) -> None:
-    """Take back what was supposed, and give the segment its other value."""
-    undo(s, s.level_start[0])
-    s.depth = 0
-    set_segment(s, segment, opposite(value), BY_PROBE)
+def _needed(links: list[Run], clash: Reason) -> list[Run]:
+    """Less the facts that nothing later rests on."""
+    kept: list[Run] = []
+    wanted, later = set[Place](), clash
+    for index in reversed(range(len(links))):
+        if later.rests_on is None:
+            return links[: index + 1] + kept[::-1]
+        wanted.update(later.rests_on)
+        facts, reason = links[index]
+        if facts := [fact for fact in facts if fact.place in wanted]:
+            kept.append((facts, reason))
+            later = reason
+    return kept[::-1]

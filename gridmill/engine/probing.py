@@ -49,48 +49,41 @@ def probe_to_rest(s: State) -> bool:
 
 
 @kernel
-def find_easiest_probes(s: State, max_depth: int) -> int:
-    """List the probes that are refuted within twice the length of the shortest, and count them.
+def find_easiest_probe(s: State, rung: int, longest: int) -> int:
+    """Note the choice that a rung refutes soonest, if that takes at most `longest` facts.
 
-    These are the steps that are open to a person who looks for the easiest one.
+    Returns how many segments have a choice that is refuted within twice as many. Those are the
+    steps that are open to a person who looks for the easiest one.
     """
     s.probe_pass += 1
-    count, shortest = 0, NO_HORIZON
+    s.refuting_rung, usual_rung, s.rung = rung, s.rung, rung
+    count, s.shortest = 0, NO_HORIZON
     for index in range(s.segment_count):
         segment = s.segments[index]
         if s.value[segment] != OPEN:
             continue
         for value in (DRAWN, CROSSED):
-            length = probe(s, segment, value, min(max_depth, 2 * shortest))
+            length = probe(s, segment, value, 2 * min(longest, s.shortest))
             if length != SURVIVES:
-                _list_refuted(s, count, segment, value, length)
+                s.probe_lengths[count] = length
                 count += 1
-                shortest = min(shortest, length)
+                if length < s.shortest:
+                    s.refuted_segment, s.refuted_value, s.shortest = segment, value, length
                 break
-    kept = 0
-    for index in range(count):
-        length = s.refuted_length[index]
-        if length <= 2 * shortest:
-            _list_refuted(s, kept, s.refuted_segment[index], s.refuted_value[index], length)
-            kept += 1
-    s.refuted_count, s.shortest = kept, shortest
-    return kept
+    s.rung = usual_rung
+    open_steps = 0
+    for index in range(count if s.shortest <= longest else 0):
+        open_steps += s.probe_lengths[index] <= 2 * s.shortest
+    return open_steps
 
 
-@kernel
+@inlined
 def deny_refuted(s: State) -> None:
-    """Give each listed segment its other value."""
-    for index in range(s.refuted_count):
-        set_segment(s, s.refuted_segment[index], opposite(s.refuted_value[index]), BY_PROBE)
+    """Give the segment of the easiest probe its other value."""
+    set_segment(s, s.refuted_segment, opposite(s.refuted_value), BY_PROBE)
 
 
 @inlined
 def _slot(at: int, value: int) -> int:
     """An index that tells a segment's two values apart. All labels of a site share one."""
     return 2 * at + (at & value & 1)
-
-
-@inlined
-def _list_refuted(s: State, index: int, segment: int, value: int, length: int) -> None:
-    s.refuted_segment[index], s.refuted_value[index] = segment, value
-    s.refuted_length[index] = length

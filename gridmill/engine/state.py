@@ -46,6 +46,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("height", "i8"),
     ("canon_width", "i8"),
     ("canon_height", "i8"),
+    ("symmetry", "i8"),
     # The lattice.
     ("stride", "i8"),
     ("area", "i8"),
@@ -73,9 +74,12 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("bump", "f4"),
     # Probing and scoring.
     ("probe_pass", "i8"),
-    ("refuted_count", "i8"),
+    ("refuted_segment", "i8"),  # the easiest probe: its choice, the rung that refutes it, how soon
+    ("refuted_value", "i8"),
+    ("refuting_rung", "i8"),
     ("shortest", "i8"),
     ("effort", "f8"),
+    ("stuck", "i8"),  # whether the person found no way in, or had to guess
     ("random", "u8"),
     ("cells", "i2", MAX_CELLS),
     ("canon", "i2", MAX_CELLS),
@@ -108,9 +112,7 @@ ENGINE_FIELDS: Final[list[tuple[Any, ...]]] = [
     ("join_segment", "i2", MAX_SEGMENTS),
     ("join_first", "i2", MAX_SEGMENTS),  # the far ends of the two pieces that it joined
     ("join_second", "i2", MAX_SEGMENTS),
-    ("refuted_segment", "i2", MAX_SEGMENTS),
-    ("refuted_value", "i2", MAX_SEGMENTS),
-    ("refuted_length", "i2", MAX_SEGMENTS),
+    ("probe_lengths", "i2", MAX_SEGMENTS),
     ("why", "i2", 2 * LATTICE),
     ("learned", "i2", LATTICE),
     ("nogoods", "i4", NOGOOD_WORDS),

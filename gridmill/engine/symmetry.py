@@ -1,10 +1,16 @@
 """The canonical form of a board under turns and mirrors. Every id depends on it, for ever."""
 
 from hashlib import blake2b
+from typing import Final
 
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.state import State
 from gridmill.model.packing import BLANK
+
+# The bits of a symmetry, which leads from the canonical form to the board: first any transposing.
+MIRRORED: Final = 1
+UPENDED: Final = 2
+TRANSPOSED: Final = 4
 
 
 @kernel
@@ -17,18 +23,19 @@ def canonicalise(s: State, renumber: bool) -> None:
     s.canon_width, s.canon_height = max(width, height), min(width, height)
     first = True
     for symmetry in range(8):
-        transposed = symmetry >= 4
+        transposed = (symmetry & TRANSPOSED) != 0
         too_tall = (width > height) if transposed else (height > width)
         if too_tall:
             continue
         across, down, start = 1, width, 0
-        if symmetry & 1:
+        if symmetry & MIRRORED:
             across, start = -across, start + width - 1
-        if symmetry & 2:
+        if symmetry & UPENDED:
             down, start = -down, start + width * (height - 1)
         if transposed:
             across, down = down, across
         if _reads_less(s, start, across, down, renumber, first):
+            s.symmetry = symmetry
             for row in range(s.canon_height):
                 for column in range(s.canon_width):
                     index = row * s.canon_width + column

@@ -22,6 +22,7 @@ def write_cells(s: State, board: Board, renumbering: Mapping[int, int] | None = 
 def leave_unturned(s: State) -> None:
     """Have kernels solve `cells` as they are, in place of their canonical form."""
     s["canon_width"], s["canon_height"], s["canon"] = s["width"], s["height"], s["cells"]
+    s["symmetry"] = 0
 
 
 def read_id(s: State, kind: str) -> str:

@@ -12,7 +12,7 @@ from gridmill.model.options import Options
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Proof, Search
 from gridmill.model.step import Step
-from gridmill.model.terms import Segment, Solution
+from gridmill.model.terms import Solution
 from gridmill.model.validation import given
 from gridmill.model.variant import Variant, VariantOption
 from gridmill.notation.grids import GridNotation
@@ -40,7 +40,7 @@ class Solver(Protocol):
         """The branch points that a search needs with each rung."""
 
     def explain(self, board: Board, variant: Variant) -> list[Step]:
-        """The ladder's deductions, easiest first, as far as they go."""
+        """The steps that the grade's model takes, in its order, as far as they go."""
 
     def identify(self, board: Board) -> str:
         """The id of the board's canonical form, which no board of another kind may have."""
@@ -75,8 +75,6 @@ class Wording(Protocol):
     def qualify(self, verdict: str, variant: Variant) -> str:
         """The verdict, with whatever it depends on."""
 
-    def name_segment(self, board: Board, segment: Segment) -> str: ...
-
     def assumptions(self, board: Board, variant: Variant, solution: Solution) -> list[str]:
         """What the steps take for granted, a sentence each."""
 
@@ -92,6 +90,8 @@ class Kind:
     options: type[Options]
     variants: Mapping[str, VariantOption] = field(default_factory=dict)
     rungs: tuple[str, ...]
+    # Those that a person applies at sight, with no look ahead.
+    direct_rungs: tuple[str, ...]
     # Raises InputError unless a rectangle of whole numbers is a well-formed board.
     validate: Callable[[Board], None]
     # For a kind whose clues follow from a solution.

@@ -1,5 +1,6 @@
 """How hard a board is."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
 
@@ -20,6 +21,10 @@ class Grade:
     def of(cls, rung: str | None, difficulty: Difficulty, score: float) -> Self:
         """The grade in a kind that has one way to solve its boards."""
         return cls(USUAL_VARIANT["style"], rung, difficulty, score)
+
+    def keeps_its_promise(self, direct_rungs: Collection[str]) -> bool:
+        """The score sees to every tier's promise but one: that `easy` needs no look ahead."""
+        return self.difficulty != "easy" or self.rung in direct_rungs
 
     @property
     def variant(self) -> Variant:

@@ -1,14 +1,17 @@
 """How a recipe's options are declared. Flags, file keys, checks and help all come from this."""
 
+import re
 from dataclasses import dataclass
-from typing import Annotated, Self, cast
+from typing import Annotated, ClassVar, Self, cast
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SIDE, Difficulty
+from gridmill.model.tiers import Band, Tiers
 
 Side = Annotated[int, Field(ge=2, le=MAX_SIDE, strict=True)]
+Score = Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,18 @@ class Options(BaseModel):
     """The options that all kinds share. Each kind declares its own in a subclass."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+    TIERS: ClassVar[Tiers]
 
     kind: str
     width: Side
     height: Side
     difficulty: Difficulty | None = Field(default=None, description="The tier. By default, any.")
+    score: Annotated[tuple[Score, Score] | None, TextForm("A-B")] = Field(
+        default=None,
+        description="Only puzzles that score from A to B.",
+        # A recipe is stored under its options, so one without this must read as it always did.
+        exclude_if=lambda score: score is None,
+    )
     cap: int = Field(
         default=DEFAULT_CAP,
         ge=0,
@@ -34,6 +44,40 @@ class Options(BaseModel):
         strict=True,
         description="The most branch points for one search.",
     )
+
+    @field_validator("score", mode="before")
+    @classmethod
+    def _read_band(cls, value: object) -> object:
+        if value is None or isinstance(value, list | tuple):
+            return value
+        number = r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*"
+        if not (found := re.fullmatch(f"{number}[-–]{number}", str(value))):
+            raise ValueError("give a range such as 3-4.5")
+        return float(found[1]), float(found[2])
+
+    @model_validator(mode="after")
+    def _leave_some_score(self) -> Self:
+        if self.score and Band(*self.score).is_empty:
+            raise ValueError(f"score = {Band(*self.score)}: the range must rise")
+        if self.score and self.difficulty and self.band.is_empty:
+            raise ValueError(
+                f"no {self.difficulty} puzzle scores {Band(*self.score)}: at "
+                f"{self.width}x{self.height} they score {self.band_of(self.difficulty)}"
+            )
+        return self
+
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
+    @property
+    def band(self) -> Band:
+        """The scores that both `difficulty` and `score` allow."""
+        band = Band(*self.score or ())
+        return band.within(self.band_of(self.difficulty)) if self.difficulty else band
+
+    def band_of(self, tier: Difficulty) -> Band:
+        return self.TIERS.band_of(tier, self.cells)
 
     @classmethod
     def of(cls, recipe: Recipe) -> Self:

@@ -4,9 +4,9 @@ from typing import Final, Literal, get_args
 
 FORMAT_VERSION: Final = 1
 # Raise this whenever a seed would produce other puzzles.
-ENGINE_VERSION: Final = 2
+ENGINE_VERSION: Final = 3
 # Raise this whenever a board would get another rung, difficulty or score.
-GRADES_VERSION: Final = 1
+GRADES_VERSION: Final = 2
 
 MAX_SIDE: Final = 64
 MAX_SEED: Final = 2**63 - 1

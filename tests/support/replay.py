@@ -1,4 +1,4 @@
-"""A plain checker of explained steps. It shares no code with the engine.
+"""The rungs, written plainly. This shares no code with the engine.
 
 A rung is a function that lists what follows directly from the known segments, as pairs of a
 segment and whether it is drawn. It raises Contradiction where the rules are already broken.
@@ -33,22 +33,6 @@ class Ladder:
                     self.around[row, column].append(((row, column), other))
                     self.around[other].append(((row, column), other))
         self.segments = {segment for near in self.around.values() for segment in near}
-
-    def replay(self, steps):
-        """The drawn segments, once every step has been shown to follow by the rung it names."""
-        known = {}
-        for number, step in enumerate(steps, 1):
-            claims = {(s, True) for s in segments(step.drawn)}
-            claims |= {(s, False) for s in segments(step.crossed)}
-            assert claims and not any(s in known for s, _ in claims), f"step {number} is idle"
-            if step.rung == "probe":
-                sound = all(self.refutes({**known, s: not drawn}) for s, drawn in claims)
-            else:
-                sound = claims <= set(self.rungs[step.rung](known))
-            assert sound, f"step {number} does not follow: {step}"
-            known.update(claims)
-        assert known.keys() == self.segments, "the steps leave segments open"
-        return {segment for segment, drawn in known.items() if drawn}
 
     def refutes(self, known):
         try:
@@ -97,23 +81,33 @@ class NumberlinkLadder(Ladder):
         super().__init__(len(rows), len(rows[0]))
         self.numbers = {(r, c): rows[r][c] for r, c in self.points if rows[r][c]}
         self.classic = style == "classic"
+        self.cells = [(near, [2 - (cell in self.numbers)]) for cell, near in self.around.items()]
+        corners = [(r, c) for r, c in self.points if (r + 1, c + 1) in self.around]
+        self.blocks = [(block(*corner), [0, 1, 2]) for corner in corners if self.classic]
         self.rungs = {"deg": self.deg, "chain": self.chain, "reach": self.reach}
 
     def deg(self, known):
-        for cell, near in self.around.items():
-            yield from self.counted(known, near, [1 if cell in self.numbers else 2])
+        for among, allowed in self.cells:
+            yield from self.counted(known, among, allowed)
 
     def chain(self, known):
-        piece, carried = self.carried(known)
+        self.carried(known)
+        yield from self.joins(known)
+        for among, allowed in self.blocks:
+            yield from self.counted(known, among, allowed)
+
+    def joins(self, known):
+        piece, _ = self.pieces(known)
+        carried = {cell: set() for cell in self.points}
+        for end, number in self.numbers.items():
+            for cell in piece[end]:
+                carried[cell].add(number)
         for one, other in self.segments:
-            rivals = len({carried.get(one), carried.get(other)} - {None}) == 2
+            rivals = carried[one] and carried[other] and len(carried[one] | carried[other]) > 1
             if rivals or (piece[one] is piece[other] and (one, other) not in known):
                 yield (one, other), False
-            if self.classic and carried.get(one, 0) == carried.get(other):
+            if self.classic and carried[one] & carried[other]:
                 yield (one, other), True
-        for row, column in self.points:
-            if self.classic and (row + 1, column + 1) in self.around:
-                yield from self.counted(known, block(row, column), [0, 1, 2])
 
     def reach(self, known):
         _, carried = self.carried(known)

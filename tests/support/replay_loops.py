@@ -1,16 +1,25 @@
-"""Slitherlink's rungs for the plain checker of explained steps."""
+"""Slitherlink's rungs, written plainly."""
 
+from functools import reduce
 from itertools import combinations, product
+from operator import xor
 
+from gridmill.kinds.slitherlink.patterns import all_forms
 from tests.support.replay import Contradiction, Ladder, block
 
 OUTSIDE = None
+
+
+def segment_at(row, column):
+    """From a place on the lattice, where dots are two apart."""
+    return (row // 2, column // 2), ((row + 1) // 2, (column + 1) // 2)
 
 
 class SlitherlinkLadder(Ladder):
     def __init__(self, rows, style):
         height, width = len(rows), len(rows[0])
         super().__init__(height + 1, width + 1)
+        self.rows = rows
         squares = list(product(range(height), range(width)))
         self.clues = [(block(r, c), [rows[r][c]]) for r, c in squares if rows[r][c] is not None]
         # A site is a few segments, and the numbers of them that may be drawn.
@@ -22,6 +31,7 @@ class SlitherlinkLadder(Ladder):
         self.rungs = {
             "count": self.count,
             "loop": self.loop,
+            "pattern": self.pattern,
             "corner": self.corner,
             "colour": self.colour,
         }
@@ -36,6 +46,10 @@ class SlitherlinkLadder(Ladder):
         if not drawn and len(known) == len(self.segments):
             raise Contradiction
         for ring in rings:
+            own = {segment for segment in drawn if segment[0] in ring}
+            is_simple = len(own) == len(ring)
+            if is_simple and any([len(own & set(sides))] != clue for sides, clue in self.clues):
+                raise Contradiction
             yield from ((s, False) for s in self.segments if s not in drawn or s[0] not in ring)
         for one, other in self.segments - known.keys():
             if piece[one] is piece[other]:
@@ -50,6 +64,35 @@ class SlitherlinkLadder(Ladder):
                 ):
                     yield (one, other), False
 
+    def pattern(self, known):
+        """Try every form at every square. The table itself is proved in test_patterns.py."""
+        for form, (row, column) in product(all_forms(), self.points):
+            clues = {(row + r // 2, column + c // 2): clue for (r, c), clue in form.clues.items()}
+            if all(self.clue_at(*square) == clue for square, clue in clues.items()):
+                needs, follows = (
+                    [
+                        (segment_at(2 * row + r, 2 * column + c), drawn)
+                        for (r, c), drawn in part.items()
+                    ]
+                    for part in (form.needs, form.follows)
+                )
+                marks = {s: known.get(s) if s in self.segments else False for s, _ in needs}
+                if marks == dict(needs) and not (
+                    form.pattern.spares_own_ring and self.is_answer(clues)
+                ):
+                    if any(drawn and s not in self.segments for s, drawn in follows):
+                        raise Contradiction
+                    yield from ((s, drawn) for s, drawn in follows if s in self.segments)
+
+    def clue_at(self, row, column):
+        on_board = 0 <= row < len(self.rows) and 0 <= column < len(self.rows[0])
+        return self.rows[row][column] if on_board else None
+
+    def is_answer(self, squares):
+        """Whether the ring round some squares meets every clue."""
+        ring = reduce(xor, (set(block(*square)) for square in squares))
+        return all([len(ring & set(sides))] == clue for sides, clue in self.clues)
+
     def corner(self, known):
         return self.argue(known, None)
 
@@ -58,9 +101,7 @@ class SlitherlinkLadder(Ladder):
         for segment, drawn in known.items():
             colours.learn([segment], drawn)
         yield from self.argue(known, colours)
-        for segment in self.segments:
-            if (parity := colours.parity([segment])) is not None:
-                yield segment, bool(parity)
+        yield from colours.decided()
 
     def argue(self, known, colours):
         """Narrow each site's drawings by what is known of its pairs of segments, until at rest."""
@@ -113,6 +154,15 @@ class Colours:
         classes, parity = self.classes(segments)
         return None if classes else parity
 
+    def decided(self):
+        for segment in self.beside:
+            if (parity := self.parity([segment])) is not None:
+                yield segment, bool(parity)
+
+    def differ(self, one, other):
+        classes, parity = self.classes_of([one, other])
+        return None if classes else bool(parity)
+
     def learn(self, segments, parity):
         classes, known = self.classes(segments)
         if not classes and known != parity:
@@ -123,8 +173,11 @@ class Colours:
         return len(classes) == 2
 
     def classes(self, segments):
+        return self.classes_of(square for segment in segments for square in self.beside[segment])
+
+    def classes_of(self, squares):
         classes, parity = set(), 0
-        for square in (square for segment in segments for square in self.beside[segment]):
+        for square in squares:
             while square in self.parent:
                 square, opposite = self.parent[square]
                 parity ^= opposite

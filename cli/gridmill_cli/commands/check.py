@@ -3,13 +3,12 @@
 from collections import Counter
 
 from gridmill.checking import check_board
-from gridmill.formats import links_of
 from gridmill.model.terms import DEFAULT_CAP
 from gridmill_cli.board_files import BoardFiles
 from gridmill_cli.flags.boards import AsJson, Cap, Files
 from gridmill_cli.flags.declared import board_flags, with_flags
 from gridmill_cli.render.console import counting
-from gridmill_cli.render.verdicts import print_record, show_verdict
+from gridmill_cli.render.verdicts import print_record, record_of, show_verdict
 
 
 @with_flags(board_flags(verdict_only=True), after="files")
@@ -23,8 +22,7 @@ def command(
         report = check_board(found.board, found.variant, cap)
         verdicts[report.verdict] += 1
         if as_json:
-            record = report.record() | links_of(found.board, report.variant)
-            print_record(record | ({"name": found.name} if found.name else {}))
+            print_record(record_of(found, report))
         else:
             show_verdict(found, report)
     boards.sum_up(verdicts)

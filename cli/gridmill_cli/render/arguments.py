@@ -1,14 +1,16 @@
 """An argument, step by step."""
 
+from collections.abc import Iterator, Sequence
+
 from gridmill.checking import Argument
-from gridmill.drawing.sketch import Scene
+from gridmill.drawing.sketch import SHADES, Scene
 from gridmill.formats import FoundBoard
 from gridmill.kinds import kind_named
 from gridmill.model.board import Board
-from gridmill.model.step import segments_of
+from gridmill.model.step import Step
 from gridmill.model.terms import Segment, Solution
 from gridmill_cli.render.console import printable
-from gridmill_cli.render.pictures import draw, show
+from gridmill_cli.render.pictures import close_up, draw, show
 
 
 def show_argument(
@@ -21,8 +23,8 @@ def show_argument(
     if found.letters:
         print(printable(", ".join(f"{number} is {name}" for number, name in found.letters.items())))
     print(f"r2c3 is the {kind_named(board.kind).wording.CELL} in row 2, column 3.")
-    for assumption in argument.assumptions:
-        print(assumption)
+    for line in (*argument.assumptions, *_key_to(argument.steps, pictures=pictures)):
+        print(line)
     _show_steps(board, argument, pictures=pictures)
     if not argument.finished:
         print("Argument does not finish this board. Its solution was found by search.")
@@ -30,19 +32,27 @@ def show_argument(
 
 
 def _show_steps(board: Board, argument: Argument, *, pictures: bool) -> None:
-    name_segment = kind_named(board.kind).wording.name_segment
+    """A look ahead and a shading always get a picture, since words alone are hard to follow."""
     drawn: list[Segment] = []
     crossed: list[Segment] = []
     print()
     for number, step in enumerate(argument.steps, 1):
         print(f"{number:3}. [{step.rung}] {step.reason}")
-        for verb, segments in (("Draw", step.drawn), ("Cross off", step.crossed)):
-            if segments:
-                names = (name_segment(board, segment) for segment in sorted(segments_of(segments)))
-                print(f"     {verb} {', '.join(names)}.")
+        scene = Scene(board, tuple(drawn), crossed=crossed, step=step)
+        if pictures:
+            show([draw(scene, rulers=True)])
+        elif step.forced or step.shading:
+            show([close_up(scene, step)])
         drawn += step.drawn
         crossed += step.crossed
-        if pictures:
-            scene = Scene(board, tuple(drawn), stressed=step.drawn, crossed=crossed)
-            show([draw(scene, rulers=True)])
     print()
+
+
+def _key_to(steps: Sequence[Step], *, pictures: bool) -> Iterator[str]:
+    if pictures or any(step.forced or step.shading for step in steps):
+        yield "In a step's picture, ━ is a new line and X a new cross."
+    if any(step.shading for step in steps):
+        yield (
+            f"{SHADES['inside']} is inside the loop and {SHADES['outside']} outside. Where that is "
+            "not known, A is opposite B, and C opposite D."
+        )

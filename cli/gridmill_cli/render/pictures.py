@@ -9,21 +9,33 @@ from rich.text import Text
 
 from gridmill.drawing.sketch import Scene, Sketch
 from gridmill.kinds import kind_named
+from gridmill.model.step import Step
 from gridmill_cli.render.console import out
 
 GAP: Final = 4
+# The columns that the row numbers take.
+_RULER: Final = 3
 
 Picture = list[Text]
 
 
 def draw(scene: Scene, *, caption: str = "", rulers: bool = False) -> Picture:
-    sketch = kind_named(scene.board.kind).sketch(scene)
-    picture = [Text.assemble(*line) for line in sketch.lines]
-    if sketch.framed:
-        picture = _framed(picture)
-    if rulers:
-        picture = _with_rulers(picture, sketch, scene.board.width)
+    picture = _picture(kind_named(scene.board.kind).sketch(scene), scene.board.width, rulers=rulers)
     return [Text(caption), *picture] if caption else picture
+
+
+def close_up(scene: Scene, step: Step) -> Picture:
+    """The part of the board that a step is about, with a margin of one cell."""
+    sketch = kind_named(scene.board.kind).sketch(scene)
+    segments = (*step.drawn, *step.crossed, *(link.segment for link in step.forced))
+    cells = (*step.cells, *(shaded.cell for shaded in step.shading))
+    rows, columns = zip(*cells, *(point for segment in segments for point in segment), strict=True)
+    top, bottom = 2 * max(min(rows) - 1, 0), 2 * (max(rows) + 1) + 3 * sketch.framed
+    first_point = _RULER + sketch.framed + sketch.margin
+    left = first_point + sketch.pitch * (min(columns) - 1) - 1 if min(columns) > 1 else _RULER
+    right = first_point + sketch.pitch * (max(columns) + 1) + 2
+    ruler, *lines = _picture(sketch, scene.board.width, rulers=True)
+    return [line[:_RULER] + "  " + line[left:right] for line in (ruler, *lines[top : bottom + 1])]
 
 
 def side_by_side(pictures: Iterable[Picture], width: int) -> Iterator[Text]:
@@ -43,6 +55,13 @@ def show(pictures: Iterable[Picture]) -> None:
         out.print(row, soft_wrap=True)
 
 
+def _picture(sketch: Sketch, width: int, *, rulers: bool) -> Picture:
+    picture = [Text.assemble(*line) for line in sketch.lines]
+    if sketch.framed:
+        picture = _framed(picture)
+    return _with_rulers(picture, sketch, width) if rulers else picture
+
+
 def _framed(picture: Picture) -> Picture:
     rule = "═" * _width(picture)
     sides = [Text.assemble(("║", "dim"), line, ("║", "dim")) for line in picture]
@@ -57,7 +76,7 @@ def _with_rulers(picture: Picture, sketch: Sketch, width: int) -> Picture:
         Text.assemble((f"{(index + 1) // 2 if index % 2 else '':>2} ", "dim"), line)
         for index, line in enumerate(picture)
     ]
-    return [Text.assemble((" " * (3 + first) + columns.rstrip(), "dim")), *lines]
+    return [Text.assemble((" " * (_RULER + first) + columns.rstrip(), "dim")), *lines]
 
 
 def _width(picture: Picture) -> int:

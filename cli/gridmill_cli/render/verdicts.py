@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 import orjson
 
 from gridmill.drawing.sketch import Scene
-from gridmill.formats import FoundBoard
+from gridmill.formats import FoundBoard, links_of
 from gridmill.kinds import kind_named
+from gridmill.model.record import Record
 from gridmill.model.results import Report
 from gridmill.model.step import segments_of
 from gridmill.model.terms import Solution
@@ -20,6 +21,11 @@ def print_record(record: Mapping[str, object]) -> None:
     # Flushed, so that a program which pipes in one board at a time gets its answer.
     sys.stdout.buffer.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
     sys.stdout.buffer.flush()
+
+
+def record_of(found: FoundBoard, report: Report) -> Record:
+    record = report.record() | links_of(found.board, report.variant)
+    return record | ({"name": found.name} if found.name else {})
 
 
 def verdict_line(found: FoundBoard, verdict: str, variant: Variant) -> str:

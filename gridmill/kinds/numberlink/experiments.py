@@ -84,10 +84,8 @@ def open_segments(board: Board, rung: str, style: Style = "pure") -> int | None:
     """How many segments a rung leaves open under `fill`. None if it finds a contradiction."""
     s, number, taut = _state(), LADDER.names.index(rung), style == "classic"
     judging.set_board(s, board)
-    if number == PROBE:
-        left = grading.climb(s, must_fill=True, taut=taut)
-    else:
-        left = grading.open_after(s, number, taut)
+    probing = number == PROBE
+    left = grading.open_after(s, min(number, REACH), probing, must_fill=True, taut=taut)
     return None if left == grading.IMPOSSIBLE else left
 
 

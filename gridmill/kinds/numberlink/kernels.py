@@ -7,19 +7,21 @@ from gridmill.engine.state import State, new_state
 from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.explain import entries
 from gridmill.kinds.numberlink.generate import partitions, repair
-from gridmill.kinds.numberlink.solve import grading, proof
+from gridmill.kinds.numberlink.solve import grading, person, proof
 from gridmill.kinds.numberlink.solve.state import STATE
 
 _ENTRIES: Final = (
     grading.canonicalise_board,
-    grading.find_probes,
-    grading.climb,
     grading.open_after,
+    grading.lowest_rung,
     grading.ladder_cost,
+    person.take_step,
+    person.solve,
     proof.count_routings,
     partitions.random_partition,
     repair.shake,
     entries.start,
+    entries.follow_up,
     entries.suppose,
     entries.deny,
 )

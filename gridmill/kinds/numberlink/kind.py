@@ -29,6 +29,7 @@ NUMBERLINK: Final = Kind(
     options=NumberlinkOptions,
     variants=VARIANTS,
     rungs=rungs.LADDER.names,
+    direct_rungs=rungs.DIRECT_RUNGS,
     validate=board.validate,
     board_of_solution=board.board_of_partition,
     grids=grids,

@@ -4,8 +4,9 @@ import math
 
 from gridmill.engine.measuring import stride_for
 from gridmill.kinds.numberlink.options import NumberlinkOptions
-from gridmill.kinds.numberlink.tiers import pair_range
+from gridmill.kinds.numberlink.pair_counts import pair_range
 from gridmill.model.recipe import Recipe
+from gridmill.model.tiers import Band
 
 _LONG_PATH = 11
 
@@ -18,19 +19,19 @@ def measuring_stride(recipe: Recipe) -> int:
 
 
 def _mean_length(options: NumberlinkOptions) -> float:
-    return 2 * options.width * options.height / max(2, sum(pair_range(options)))
+    return 2 * options.cells / max(2, sum(pair_range(options)))
 
 
 def _making_microseconds(options: NumberlinkOptions) -> float:
-    cells = options.width * options.height
-    steering = 1 if options.difficulty is None else 4
+    cells = options.cells
+    steering = 1 if options.band == Band() else 4
     growth = 1.65 if options.style == "pure" else 1.5
     return steering * (60 + cells**2 / 30 * math.pow(growth, min(_mean_length(options), 16) - 8))
 
 
 def _measuring_microseconds(options: NumberlinkOptions) -> float:
     """Up to 7x7 every rung's search ends by itself. Above it, more and more run into the cap."""
-    cells = options.width * options.height
+    cells = options.cells
     per_branch = 0.45 if cells <= 100 else 1 if options.style == "pure" else 3.5
     if options.style == "classic" and _mean_length(options) > _LONG_PATH:
         # Here the upper rungs run into the cap too, even on a small board.

@@ -5,11 +5,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from gridmill.kinds.numberlink.tiers import TIERS
 from gridmill.kinds.numberlink.variants import Style
 from gridmill.model.options import Options, TextForm
 
 
 class NumberlinkOptions(Options):
+    TIERS = TIERS
+
     style: Style = Field(
         default="pure", description="With classic, a solver knows that no path runs beside itself."
     )
@@ -36,7 +39,7 @@ class NumberlinkOptions(Options):
         least, most = self.pairs or (1, 1)
         if not 1 <= least <= most:
             raise ValueError(f"pairs = {least}-{most}: the range must rise, from 1 or more")
-        if least * self.min_length > self.width * self.height:
+        if least * self.min_length > self.cells:
             raise ValueError(
                 f"a {self.width}x{self.height} board has no room for {least} pairs "
                 f"with min_length = {self.min_length}"

@@ -1,4 +1,4 @@
-"""Numberlink's rungs. Among the boards that need probes, `tiers.py` goes by their effort."""
+"""Numberlink's rungs."""
 
 from typing import Final
 
@@ -6,8 +6,12 @@ from gridmill.engine.rungs import Ladder
 
 LADDER: Final = Ladder()
 
-DEG: Final = LADDER.add("deg", "easy")
-CHAIN: Final = LADDER.add("chain", "easy")
+DEG: Final = LADDER.add("deg")
+CHAIN: Final = LADDER.add("chain")
 # It decides no segment by itself, and so serves only within a probe.
-REACH: Final = LADDER.add("reach", "medium")
-PROBE: Final = LADDER.add("probe", "medium")
+REACH: Final = LADDER.add("reach")
+PROBE: Final = LADDER.add("probe")
+
+NO_RUNG: Final = len(LADDER.names)
+# A person takes the steps of these at sight, and so never looks ahead on a board that they finish.
+DIRECT_RUNGS: Final = LADDER.names[: CHAIN + 1]

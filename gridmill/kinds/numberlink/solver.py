@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from gridmill.engine import transfer
-from gridmill.engine.narration import verdict_in_words
+from gridmill.engine.verdicts import verdict_in_words
 from gridmill.kinds.numberlink import kernels
 from gridmill.kinds.numberlink.board import KIND, parity_fault
 from gridmill.kinds.numberlink.explain import steps
 from gridmill.kinds.numberlink.generate.making import Maker
-from gridmill.kinds.numberlink.rungs import LADDER
+from gridmill.kinds.numberlink.rungs import LADDER, NO_RUNG
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.variants import is_classic, rule_of, style_of
 from gridmill.model.board import Board
@@ -50,10 +50,10 @@ class NumberlinkSolver:
     def grade(self, board: Board, variant: Variant, solution: Solution) -> Grade:
         style = style_of(variant)
         judging.set_board(self._s, board)
-        fills = sum(map(len, solution)) == board.width * board.height
-        grade = judging.grade(self._s, style or "pure", must_fill=fills)
+        cells_on_paths = sum(map(len, solution))
+        grade = judging.grade(self._s, style or "pure", cells_on_paths)
         if grade.rung is None and style is None:
-            return judging.grade(self._s, "classic", must_fill=fills)
+            return judging.grade(self._s, "classic", cells_on_paths)
         return grade
 
     def ladder_costs(self, board: Board, cap: int) -> list[Search]:
@@ -69,11 +69,10 @@ class NumberlinkSolver:
         judging.set_board(s, board)
         # The fill rule is no argument on a board that cannot be filled.
         must_fill = (
-            grading.climb(s, must_fill=True, taut=taut) == 0
+            grading.lowest_rung(s, must_fill=True, taut=taut) != NO_RUNG
             or self.prove(board, {"rule": "fill"}, DEFAULT_CAP).verdict != "none"
         )
-        judging.set_board_unturned(s, board)
-        return list(steps.explain(s, board.rows, must_fill=must_fill, taut=taut))
+        return steps.explain(s, board, must_fill=must_fill, taut=taut)
 
     def identify(self, board: Board) -> str:
         judging.set_board(self._s, board)

@@ -5,7 +5,7 @@ from typing import Final
 from gridmill.kinds.numberlink.variants import is_classic, rule_of
 from gridmill.kinds.protocol import Fallback
 from gridmill.model.board import Board
-from gridmill.model.terms import Segment, Solution
+from gridmill.model.terms import Solution
 from gridmill.model.variant import Variant
 
 CELL = "cell"
@@ -18,10 +18,6 @@ _CONVENTION: Final = (
 
 def qualify(verdict: str, variant: Variant) -> str:
     return f"{verdict} under {rule_of(variant)}"
-
-
-def name_segment(board: Board, segment: Segment) -> str:
-    return "-".join(f"r{row + 1}c{column + 1}" for row, column in segment)
 
 
 def assumptions(board: Board, variant: Variant, solution: Solution) -> list[str]:

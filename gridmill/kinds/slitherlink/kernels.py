@@ -7,14 +7,20 @@ from gridmill.engine.state import State, new_state
 from gridmill.kinds.slitherlink.board import KIND
 from gridmill.kinds.slitherlink.explain import entries
 from gridmill.kinds.slitherlink.generate import clueing, flip_probabilities
-from gridmill.kinds.slitherlink.solve import claim_tables, grading, ladder, proof
+from gridmill.kinds.slitherlink.solve import (
+    claim_tables,
+    grading,
+    ladder,
+    pattern_tables,
+    person,
+    proof,
+)
 from gridmill.kinds.slitherlink.solve.state import STATE
 
 _ENTRIES: Final = (
     ladder.set_up,
     grading.canonicalise_board,
-    grading.find_probes,
-    grading.find_corner_or_colour_steps,
+    person.take_step,
     grading.climb,
     grading.ladder_cost,
     proof.count_loops,
@@ -31,6 +37,6 @@ def ready_state() -> State:
     s = new_state(STATE)
     s["growth_probability"][:] = flip_probabilities.GROWTH_PROBABILITIES
     s["erosion_probability"][:] = flip_probabilities.EROSION_PROBABILITIES
-    for field, table in claim_tables.tables().items():
+    for field, table in (claim_tables.tables() | pattern_tables.tables()).items():
         s[field][:] = table
     return s

@@ -27,6 +27,7 @@ SLITHERLINK: Final = Kind(
     name=board.KIND,
     options=SlitherlinkOptions,
     rungs=rungs.LADDER.names,
+    direct_rungs=rungs.DIRECT_RUNGS,
     validate=board.validate,
     grids=grids,
     links=links,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gridmill.engine import transfer
-from gridmill.engine.narration import verdict_in_words
+from gridmill.engine.verdicts import verdict_in_words
 from gridmill.kinds.slitherlink import kernels
 from gridmill.kinds.slitherlink.board import KIND
 from gridmill.kinds.slitherlink.explain import steps
@@ -32,8 +32,7 @@ class SlitherlinkSolver:
         verdict, branches = judging.search(s, cap, ladder_first=True)
         reason = verdict_in_words(verdict, cap)
         if verdict == "none":
-            judging.set_board_unturned(s, board)
-            reason += f": {steps.why_impossible(s)}"
+            reason += f": {steps.why_impossible(s, board)}"
         return Proof(verdict, branches, transfer.read_solutions(s, verdict), reason)
 
     def grade(self, board: Board, variant: Variant, solution: Solution) -> Grade:
@@ -48,8 +47,8 @@ class SlitherlinkSolver:
         ]
 
     def explain(self, board: Board, variant: Variant) -> list[Step]:
-        judging.set_board_unturned(self._s, board)
-        return list(steps.explain(self._s))
+        judging.set_board(self._s, board)
+        return steps.explain(self._s, board)
 
     def identify(self, board: Board) -> str:
         judging.set_board(self._s, board)

@@ -2,7 +2,7 @@
 
 from gridmill.kinds.protocol import Fallback
 from gridmill.model.board import Board
-from gridmill.model.terms import Segment, Solution
+from gridmill.model.terms import Solution
 from gridmill.model.variant import Variant
 
 CELL = "square"
@@ -10,15 +10,6 @@ CELL = "square"
 
 def qualify(verdict: str, variant: Variant) -> str:
     return verdict
-
-
-def name_segment(board: Board, segment: Segment) -> str:
-    (row, column), (other_row, _) = segment
-    if row == board.height:
-        return f"bottom of r{row}c{column + 1}"
-    if column == board.width:
-        return f"right of r{row + 1}c{column}"
-    return f"{'top' if row == other_row else 'left'} of r{row + 1}c{column + 1}"
 
 
 def assumptions(board: Board, variant: Variant, solution: Solution) -> list[str]:

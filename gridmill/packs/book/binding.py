@@ -81,8 +81,9 @@ def _pages(paper: Paper, entries: Sequence[Entry], chapters: Sequence[Chapter]) 
         for blocks in [front.rules_blocks(paper, entry)]
     ]
     titles = [*(title for title, _ in rules), *(chapter.title for chapter in chapters), "Answers"]
+    grades = list(front.grades_blocks(paper, entries))
     # The contents take the same room whatever their page numbers turn out to be.
-    pages += _contents(paper, [(title, 0) for title in titles])
+    pages += _contents(paper, [(title, 0) for title in titles], grades)
     contents = slice(2, len(pages))
 
     starts = []
@@ -109,12 +110,14 @@ def _pages(paper: Paper, entries: Sequence[Entry], chapters: Sequence[Chapter]) 
         Page(partial(boards.draw_boards, page=page), f"Answers · {page.title}") for page in answers
     ]
     pages += [BLANK] * (len(pages) % 2)
-    pages[contents] = _contents(paper, zip(titles, [*starts, half_title], strict=True))
+    pages[contents] = _contents(paper, zip(titles, [*starts, half_title], strict=True), grades)
     return pages
 
 
-def _contents(paper: Paper, lines: Iterable[tuple[str, int]]) -> list[Page]:
-    return _flowed(paper, paper.edition.title, front.contents_blocks(paper, lines))
+def _contents(
+    paper: Paper, lines: Iterable[tuple[str, int]], below: list[front.Block]
+) -> list[Page]:
+    return _flowed(paper, paper.edition.title, [*front.contents_blocks(paper, lines), *below])
 
 
 def _flowed(paper: Paper, head: str, blocks: Iterable[front.Block]) -> list[Page]:

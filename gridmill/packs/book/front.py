@@ -1,7 +1,8 @@
-"""The pages without puzzles: title, copyright, contents, rules and the answers' half title."""
+"""The pages without puzzles: title, copyright, contents, grades, rules and the answers' half title."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from gridmill.drawing import marks
@@ -9,6 +10,7 @@ from gridmill.drawing.look import Drawing, Example, Moment
 from gridmill.packs.book.paper import LARGE_PRINT, Box, Paper
 from gridmill.packs.book.pen import BOLD, REGULAR, Pen, Prose, width_of
 from gridmill.packs.entries import Entry
+from gridmill.packs.promises import PREAMBLE, promises_of
 
 # Room for what stands on the edge of an example, in cells.
 _EDGE: Final = 0.15
@@ -100,6 +102,27 @@ def contents_blocks(paper: Paper, lines: Iterable[tuple[str, int]]) -> Iterator[
     for text, page in lines:
         title = Prose(text, size, paper.body(1).width - 4 * size)
         yield Block(title.height + size * 1.1, partial(draw, title, page))
+
+
+def grades_blocks(paper: Paper, entries: Sequence[Entry]) -> Iterator[Block]:
+    """One block, so that the grades are never split between pages."""
+    if not (promises := promises_of([entry.puzzle for entry in entries])):
+        return
+    size, width = paper.text_size, paper.body(1).width
+    indent = width_of("Medium", size, BOLD) + size
+    preamble = Prose(PREAMBLE, size, width)
+    texts = {tier: Prose(promise, size, width - indent) for tier, promise in promises.items()}
+    heights = [size * 4.4, *(text.height + size * 0.4 for text in (preamble, *texts.values()))]
+
+    def draw(pen: Pen, box: Box) -> None:
+        tops = [box.top + above for above in accumulate(heights)]
+        pen.text(box.left, tops[0] - size * 0.7, "The grades", size * 1.2, BOLD)
+        pen.prose(box.left, tops[0], preamble)
+        for (tier, text), top in zip(texts.items(), tops[1:], strict=False):
+            pen.text(box.left, top + size, tier.capitalize(), size, BOLD)
+            pen.prose(box.left + indent, top, text)
+
+    yield Block(sum(heights), draw)
 
 
 def rules_blocks(paper: Paper, entry: Entry) -> Iterator[Block]:

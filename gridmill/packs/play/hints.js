@@ -1,7 +1,8 @@
 // The next thing worth telling the player: a mistake if there is one, else the next deduction.
 
 function nextHint(game) {
-  return mistakeHint(game) ?? deductionHint(game);
+  const bare = { wrong: [], drawn: [], crossed: [], cells: [], forced: [], shading: [] };
+  return { ...bare, ...(mistakeHint(game) ?? deductionHint(game)) };
 }
 
 function mistakeHint(game) {
@@ -12,7 +13,7 @@ function mistakeHint(game) {
   ];
   if (wrong.length === 0) return null;
   const reason = wrong.length === 1 ? "The circled mark is" : `The ${wrong.length} circled marks are`;
-  return { reason: `${reason} wrong.`, wrong, drawn: [], crossed: [], cells: [] };
+  return { reason: `${reason} wrong.`, wrong };
 }
 
 // Steps come in the order of the argument, so the first open one rests only on what is there.
@@ -21,18 +22,19 @@ function deductionHint(game) {
   const isFull = (point) => game.joined(point).length >= game.kind.capacity(game, point);
   const isWorthCrossing = (segment) =>
     isBlank(segment) && !game.ends(segment).some(isFull) && !game.kind.isPlainlyShut(game, segment);
-  for (const [reason, drawn, crossed, cells] of game.puzzle.steps) {
+  for (const [reason, drawn, crossed, cells, forced, shading] of game.puzzle.steps) {
     if (!drawn.some(isBlank) && !crossed.some(isWorthCrossing)) continue;
     return {
-      reason: game.puzzle.reasons[reason],
-      wrong: [],
+      reason,
       drawn: drawn.filter(isBlank),
       crossed: crossed.filter(isWorthCrossing),
       cells,
+      forced,
+      shading,
     };
   }
   const reason = "No simple argument goes further. This line is part of the solution.";
-  return { reason, wrong: [], drawn: [game.puzzle.solution.find(isBlank)], crossed: [], cells: [] };
+  return { reason, drawn: [game.puzzle.solution.find(isBlank)] };
 }
 
 function takeHint(game, hint) {

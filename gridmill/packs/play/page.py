@@ -17,7 +17,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gridmill.checking import steps_of
 from gridmill.drawing import look
-from gridmill.model.terms import Segment
+from gridmill.model.step import link_letter
+from gridmill.model.terms import Point, Segment
 from gridmill.packs import entries as listing
 from gridmill.packs import svg
 from gridmill.packs.edition import Edition
@@ -27,7 +28,7 @@ from gridmill.packs.section import Section
 from gridmill.packs.staging import Staging
 
 _PACKAGE: Final = "gridmill.packs.play"
-_SCRIPTS: Final = ("game.js", "hints.js", "view.js", "input.js", "app.js")
+_SCRIPTS: Final = ("game.js", "hints.js", "view.js", "advice.js", "input.js", "app.js")
 _OWN_CHARACTERS: Final = string.printable + "×·’“”–…©"
 
 
@@ -138,13 +139,20 @@ def _puzzle(entry: Entry) -> dict[str, Any]:
             for (row, column), (last_row, _) in map(sorted, segments)
         ]
 
-    reasons: dict[str, int] = {}
+    def cell_number(cell: Point) -> int:
+        return cell[0] * puzzle.width + cell[1]
+
     steps = [
         (
-            reasons.setdefault(step.reason, len(reasons)),
+            step.reason,
             numbered(step.drawn),
             numbered(step.crossed),
-            [row * puzzle.width + column for row, column in step.cells],
+            list(map(cell_number, step.cells)),
+            [
+                (*numbered([link.segment]), link.drawn, link_letter(index))
+                for index, link in enumerate(step.forced)
+            ],
+            [(cell_number(shaded.cell), shaded.shade) for shaded in step.shading],
         )
         for step in steps_of(puzzle.board, puzzle.variant)
     ]
@@ -154,6 +162,5 @@ def _puzzle(entry: Entry) -> dict[str, Any]:
         "clues": [clue for row in puzzle.rows for clue in row],
         "marks": svg.markup(entry.drawing.clues(puzzle.board)),
         "solution": numbered(step for path in puzzle.solution for step in pairwise(path)),
-        "reasons": list(reasons),
         "steps": steps,
     }

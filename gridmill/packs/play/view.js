@@ -52,31 +52,6 @@ function showMarks(game, review) {
   byId("board").classList.toggle("solved", review.solved);
 }
 
-function showHint(game, hint) {
-  const { cell } = PACK;
-  const { width } = game.board;
-  const cells = hint?.cells.map((index) => [Math.floor(index / width), index % width]) ?? [];
-  const spotlight = ([row, column]) =>
-    `<rect x="${column * cell}" y="${row * cell}" width="${cell}" height="${cell}"/>`;
-  // A reason names cells like r2c5, and nobody should have to count to find them.
-  const names = new Set(hint?.reason.match(/\br\d+c\d+\b/g));
-  const nameTag = (name) => {
-    const [row, column] = name.match(/\d+/g);
-    return `<text x="${(column - 0.91) * cell}" y="${(row - 0.74) * cell}">${name}</text>`;
-  };
-  const ring = (segment) => {
-    const [x, y] = middleOf(game, segment);
-    return `<circle class="ring" cx="${x}" cy="${y}" r="${0.27 * cell}"/>`;
-  };
-  byId("spotlight").innerHTML = cells.map(spotlight).join("");
-  byId("names").innerHTML = [...names].map(nameTag).join("");
-  byId("advice").innerHTML = !hint ? "" : [
-    ...hint.drawn.map((segment) => lineMarkup(game, [segment])),
-    ...hint.crossed.map((segment) => crossMarkup(game, segment)),
-    ...hint.wrong.map(ring),
-  ].join("");
-}
-
 function showCursor(game, point, isDown) {
   const [cx, cy] = placeOf(game, point);
   const r = (0.25 + 0.44 * game.board.inset) * PACK.cell;

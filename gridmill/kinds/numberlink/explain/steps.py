@@ -1,131 +1,133 @@
-"""The ladder's deductions in plain words."""
+"""The person's steps in plain words."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Mapping, Sequence
 from typing import Final
 
-from gridmill.engine import narration
 from gridmill.engine.facts import BY_RING, BY_SITE, CAUSE_MASK, DETAIL_SHIFT
-from gridmill.engine.narration import Description, Refuted, ends_of, name_of, place_of
-from gridmill.engine.sites import SIDES
-from gridmill.engine.state import DRAWN, OPEN, State
+from gridmill.engine.narration import LOOKING_AHEAD, Fact, Narrator, Reason, Technique
+from gridmill.engine.places import Place, around, cell_of, is_point, listed, name_of, points_of
+from gridmill.engine.state import State
 from gridmill.kinds.numberlink.explain import entries
-from gridmill.kinds.numberlink.rungs import CHAIN, DEG, LADDER, PROBE
-from gridmill.kinds.numberlink.solve.grading import find_probes
+from gridmill.kinds.numberlink.rungs import CHAIN, DEG, LADDER
+from gridmill.kinds.numberlink.solve import person
 from gridmill.kinds.numberlink.solve.state import BY_MISMATCH, BY_REACH
+from gridmill.model.board import Board
 from gridmill.model.step import Step
-from gridmill.model.terms import Point, Rows
 
-# A longer run of forced lines is counted, not spelled out.
-_MOST_LINES_LISTED: Final = 6
-
-
-def explain(s: State, rows: Rows, *, must_fill: bool, taut: bool) -> Iterator[Step]:
-    """The argument for the board in `canon`, which must be `rows` in its own orientation."""
-    describe = partial(_describe, s, rows)
-    consistent = entries.start(s, must_fill=must_fill, taut=taut)
-    yield from narration.steps_since(s, 0, LADDER, describe)
-    while consistent and find_probes(s):
-        for refuted in narration.refuted_probes(s):
-            if consistent and s["value"][refuted.segment] == OPEN:
-                mark = int(s["top"])
-                yield narration.denial(s, refuted, LADDER, _describe_probe(s, rows, refuted))
-                consistent = entries.deny(s, refuted.segment, refuted.value)
-                yield from narration.steps_since(s, mark + 1, LADDER, describe)
+AT_A_NUMBER: Final = Technique("One line at a number", LADDER.names[DEG])
+IN_A_CELL: Final = Technique("Through a cell", LADDER.names[DEG])
+NO_RING: Final = Technique("No ring", LADDER.names[CHAIN])
+APART: Final = Technique("Different numbers", LADDER.names[CHAIN])
+NO_TOUCHING: Final = Technique("No path beside itself", LADDER.names[CHAIN])
 
 
-def _describe(s: State, rows: Rows, segment: int, cause: int) -> Description:
-    sort, site = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
-    if sort == BY_SITE:
-        return _describe_site(s, rows, site, drawn=s["value"][segment] == DRAWN)
-    ends = ends_of(s, segment)
-    both = " and ".join(map(name_of, ends))
-    if sort == BY_RING:
-        return CHAIN, f"Joining {both} would close a ring.", ends
-    first, second = _numbers_at(s, rows, segment)
-    if sort == BY_MISMATCH:
-        return CHAIN, f"Joining {both} would join {first} to {second}.", ends
-    return CHAIN, f"{both} both carry {first}, and no path runs beside itself.", ends
+def explain(s: State, board: Board, *, must_fill: bool, taut: bool) -> list[Step]:
+    """The argument for the board, which must be in `canon`."""
+    if not entries.start(s, must_fill=must_fill, taut=taut):
+        return []
+    return list(_PathNarrator(s, board).steps())
 
 
-def _describe_site(s: State, rows: Rows, site: int, drawn: bool) -> Description:
-    row, column = place = place_of(s, site)
-    name = name_of(place)
-    if _is_block(s, site):
-        reason = f"A third line in the 2×2 block at {name} would make a path run beside itself."
-        return CHAIN, reason, _block_at(place)
-    if (number := rows[row][column]) is not None:
-        needs = "only one way out" if drawn else "its line, so it takes no other"
-        return DEG, f"The {number} at {name} has {needs}.", (place,)
-    earlier = [
-        side
-        for side in (site + offset for offset in s["toward"].tolist())
-        if s["value"][side] == DRAWN and s["cause"][side] != (BY_SITE | (site << DETAIL_SHIFT))
-    ]
-    if not drawn and (s["site"][site] & SIDES):
-        reason = f"A line already passes through {name}, so its other sides are closed."
-    elif not drawn:
-        reason = f"{name} is a dead end."
-    elif earlier:
-        reason = f"The line that enters {name} has only one way on."
-    else:
-        reason = f"{name} must be filled, and has only two open sides."
-    return DEG, reason, (place,)
+class _PathNarrator(Narrator):
+    def follow_up(self) -> bool:
+        return entries.follow_up(self.s)
 
+    def take_step(self) -> bool:
+        return person.take_step(self.s)
 
-def _describe_probe(s: State, rows: Rows, refuted: Refuted) -> Description:
-    forced = entries.suppose(s, refuted.segment, refuted.value)
-    lines = [ends_of(s, at) for at in narration.forced_lines(s, forced)]
-    trouble, cells = _describe_clash(s, rows)
-    if len(lines) > _MOST_LINES_LISTED:
-        trouble = f"That forces {len(lines)} more lines, and then {trouble}"
-    elif lines:
-        listed = ", ".join("–".join(map(name_of, line)) for line in lines)
-        trouble = f"That forces {listed}, and then {trouble}"
-    else:
-        trouble = f"Then {trouble}"
-    both = " and ".join(map(name_of, ends_of(s, refuted.segment)))
-    if refuted.value == DRAWN:
-        return PROBE, f"Suppose {both} were joined. {trouble}. So they are not.", cells
-    return PROBE, f"Suppose {both} were not joined. {trouble}. So they are.", cells
+    def suppose(self) -> int:
+        return entries.suppose(self.s)
 
+    def deny(self) -> None:
+        entries.deny(self.s)
 
-def _describe_clash(s: State, rows: Rows) -> tuple[str, tuple[Point, ...]]:
-    cause = int(s["clash_cause"])
-    sort, site = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
-    if sort in (BY_SITE, BY_REACH):
-        row, column = place = place_of(s, site)
-        if _is_block(s, site):
-            return f"a path turns back on itself at {name_of(place)}", _block_at(place)
-        number = rows[row][column]
-        subject = name_of(place) if number is None else f"the {number} at {name_of(place)}"
+    def name(self, segments: Mapping[Place, str], near: Sequence[Place]) -> str:
+        return listed(
+            "–".join(map(name_of, points_of(segment))) + tag for segment, tag in segments.items()
+        )
+
+    def reason_for(self, facts: Sequence[Fact]) -> Reason:
+        fact = facts[0]
+        if fact.sort == BY_SITE:
+            return self._at_site(self.place_of(fact.detail), fact.drawn)._replace(facts=len(facts))
+        ends = points_of(fact.place)
+        both = listed(map(name_of, ends))
+        if fact.sort == BY_RING:
+            return Reason(
+                NO_RING, f"Joining {both} would close a ring.", ends, aside="to avoid a ring"
+            )
+        first, second = self._numbers_at(fact.at)
+        if fact.sort == BY_MISMATCH:
+            text = f"Joining {both} would join {first} to {second}."
+            return Reason(APART, text, ends, aside=f"to keep {first} from {second}")
+        text = f"{both} both carry {first}, and no path runs beside itself."
+        return Reason(NO_TOUCHING, text, ends, aside=f"since both carry {first}")
+
+    def _at_site(self, site: Place, drawn: bool) -> Reason:
+        if not is_point(site):
+            block = _block_at(site)
+            text = (
+                f"A third line in the 2×2 block at {name_of(block[0])} would make a path run "
+                "beside itself."
+            )
+            return Reason(NO_TOUCHING, text, block, aside="so as not to turn back")
+        name = name_of(site)
+        if (number := self.clues.get(cell_of(site))) is not None:
+            has = "only one way out" if drawn else "its line already"
+            return Reason(AT_A_NUMBER, f"The {number} at {name} has {has}.", (site,))
+        if drawn and self._lines_at(site):
+            text = f"The line that enters {name} has only one way on."
+        elif drawn:
+            text = f"{name} must be filled, and has only two open sides."
+            return Reason(IN_A_CELL, text, (site,), aside=f"to fill {name}")
+        elif self._lines_at(site):
+            text = f"A line already passes through {name}."
+        else:
+            text = f"{name} is a dead end."
+        return Reason(IN_A_CELL, text, (site,))
+
+    def reason_for_clash(self) -> Reason:
+        cause = int(self.s["clash_cause"])
+        sort, detail = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
+        if sort in (BY_SITE, BY_REACH):
+            return Reason(LOOKING_AHEAD, *self._clash_at_site(self.place_of(detail), sort))
+        at = int(self.s["clash_at"])
+        ends = points_of(self.place_of(at))
+        both = listed(map(name_of, ends))
+        if sort == BY_RING:
+            return Reason(LOOKING_AHEAD, f"a ring closes between {both}", ends)
+        first, second = self._numbers_at(at)
+        if sort == BY_MISMATCH:
+            return Reason(LOOKING_AHEAD, f"{first} runs into {second} between {both}", ends)
+        return Reason(LOOKING_AHEAD, f"the path of {first} runs beside itself at {both}", ends)
+
+    def _clash_at_site(self, site: Place, sort: int) -> tuple[str, tuple[Place, ...]]:
+        if not is_point(site):
+            block = _block_at(site)
+            return f"a path turns back on itself in the 2×2 block at {name_of(block[0])}", block
+        number, name = self.clues.get(cell_of(site)), name_of(site)
+        subject = name if number is None else f"the {number} at {name}"
         if sort == BY_REACH:
             missing = "every number" if number is None else "its partner"
-            return f"{subject} is cut off from {missing}", (place,)
-        if int(s["site"][site] & SIDES).bit_count() > 1:
-            return f"too many lines meet at {subject}", (place,)
-        return f"{subject} has no way out", (place,)
-    segment = int(s["clash_at"])
-    ends = ends_of(s, segment)
-    if sort == BY_RING:
-        return f"a ring closes at {name_of(ends[0])}", ends
-    first, second = _numbers_at(s, rows, segment)
-    if sort == BY_MISMATCH:
-        return f"{first} runs into {second} at {name_of(ends[0])}", ends
-    return f"the path of {first} runs beside itself at {name_of(ends[0])}", ends
+            return f"{subject} is cut off from {missing}", (site,)
+        lines = self._lines_at(site)
+        if lines > 1:
+            return f"too many lines meet at {subject}", (site,)
+        if number is None:
+            return f"the line in {name} has no way on" if lines else f"{name} cannot be filled", (
+                site,
+            )
+        return f"{subject} has no way out", (site,)
+
+    def _lines_at(self, site: Place) -> int:
+        return sum(self.known.get(side, False) for side in around(site))
+
+    def _numbers_at(self, segment: int) -> list[int]:
+        """The user's own numbers for the lines at a segment's ends, in the order of its points."""
+        s, along = self.s, int(self.s["along"][segment])
+        ends = sorted((segment - along, segment + along), key=self.place_of)
+        return [self.clues[cell_of(self.place_of(s["ends"][2 * s["value"][at]]))] for at in ends]
 
 
-def _numbers_at(s: State, rows: Rows, segment: int) -> list[int | None]:
-    """The user's own numbers for the lines at a segment's two ends."""
-    along = int(s["along"][segment])
-    labels = (s["value"][segment - along], s["value"][segment + along])
-    places = (place_of(s, s["ends"][2 * label]) for label in labels)
-    return [rows[row][column] for row, column in places]
-
-
-def _is_block(s: State, site: int) -> bool:
-    return site // int(s["stride"]) % 2 == 1
-
-
-def _block_at(place: Point) -> tuple[Point, ...]:
-    return tuple((place[0] + down, place[1] + across) for down in (0, 1) for across in (0, 1))
+def _block_at(square: Place) -> tuple[Place, ...]:
+    return tuple((square[0] + down, square[1] + across) for down in (-1, 1) for across in (-1, 1))

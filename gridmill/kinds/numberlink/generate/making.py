@@ -9,16 +9,16 @@ from gridmill.engine.state import State
 from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.generate import partitions, repair
 from gridmill.kinds.numberlink.options import NumberlinkOptions
-from gridmill.kinds.numberlink.rungs import LADDER, PROBE
+from gridmill.kinds.numberlink.pair_counts import pair_range
+from gridmill.kinds.numberlink.rungs import CHAIN, DIRECT_RUNGS
 from gridmill.kinds.numberlink.solve import grading, judging
-from gridmill.kinds.numberlink.tiers import distance_from, pair_range
-from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
 from gridmill.model.terms import PROOF, Outcome, Stage
+from gridmill.model.tiers import Band
 
-# A stalled ladder is further from the target than any difference of tier.
+# A stalled ladder is further from the target than any difference of score.
 _STALLED: Final = 1_000.0
 # A board that is this slow to prove, in branch points a cell, is cheaper to shake than to finish.
 _BRANCH_BUDGET_PER_CELL: Final = 48
@@ -33,10 +33,12 @@ class Maker:
     def __init__(self, s: State, recipe: Recipe, seed: int) -> None:
         self._s, self._recipe, self._seed = s, recipe, seed
         self._options = options = NumberlinkOptions.of(recipe)
-        self._cells = options.width * options.height
+        self._cells = options.cells
         self._pairs = pair_range(options)
+        self._band = options.band
+        self._only_easy = self._band.most <= options.band_of("easy").most
         # The classic ladder finishes nearly every board, so there the proof goes first.
-        self._ladder_first = options.style == "pure" or options.difficulty is not None
+        self._ladder_first = options.style == "pure" or self._band != Band()
         repairs = self._ladder_first or self._cells > _SMALL_BOARD
         self._attempts = min(20 + self._cells, 1_000) if repairs else 1
 
@@ -51,7 +53,7 @@ class Maker:
         self._charge("draw")
         if not found:
             return candidate
-        self._nearest = math.inf
+        self._nearest, self._lean = math.inf, 0
         self._branch_budget = _BRANCH_BUDGET_PER_CELL * self._cells
         for left in reversed(range(self._attempts)):
             candidate.outcome = self._attempt(last=left == 0)
@@ -71,25 +73,26 @@ class Maker:
 
     def _ladder_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options
-        if not last and (options.style == "pure" or options.difficulty == "easy"):
-            rung = LADDER.highest_for(options.difficulty) if options.difficulty else PROBE
-            if left := grading.open_after(s, rung, taut=options.style == "classic"):
+        if not last and (options.style == "pure" or self._only_easy):
+            # For speed, probes go without `reach` here.
+            taut, probing = options.style == "classic", not self._only_easy
+            if left := grading.open_after(s, CHAIN, probing, must_fill=True, taut=taut):
                 self._move_on(_STALLED + left, repair.AT_STALL)
                 self._charge("ladder")
                 return "needs_guess"
             self._charge("ladder")
-        self._grade: Grade = judging.grade(s, options.style)
+        self._grade = grade = judging.grade(s, options.style, self._cells)
+        distance = self._band.distance_to(grade.score)
         fault: Outcome | None = None
-        if self._grade.rung is None:
+        if grade.rung is None:
             fault = "needs_guess"
             if not last:
                 self._move_on(2 * _STALLED, repair.AT_STALL)
-        elif options.difficulty and options.difficulty != self._grade.difficulty:
+        elif distance > 0 or not grade.keeps_its_promise(DIRECT_RUNGS):
             fault = "off_target"
-            effort = float(s["probe_effort"])
-            distance = distance_from(options.difficulty, effort, options.style, self._cells)
             if not last:
-                self._move_on(distance, repair.ANYWHERE)
+                lean = 1 if grade.score < self._band.least else -1 if distance else 0
+                self._move_on(distance, repair.ANYWHERE, lean)
         self._charge("grade")
         return fault
 
@@ -112,12 +115,13 @@ class Maker:
         # A search that only outran the budget has no verdict, and must not end the candidate.
         return "off_target" if verdict == "capped" and not capped else verdict
 
-    def _move_on(self, distance: float, where: int) -> None:
+    def _move_on(self, distance: float, where: int, lean: int = 0) -> None:
         """Shake this board if it is no further from the target than the best yet, else the best."""
         if distance > self._nearest:
             where = repair.AS_BEFORE
-        self._nearest = min(self._nearest, distance)
-        repair.shake(self._s, where, _MOVES_PER_SHAKE, self._options.min_length)
+        else:
+            self._nearest, self._lean = distance, lean
+        repair.shake(self._s, where, self._lean, _MOVES_PER_SHAKE, self._options.min_length)
 
     def _charge(self, stage: Stage) -> None:
         now = thread_time()

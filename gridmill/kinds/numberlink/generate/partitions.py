@@ -115,6 +115,15 @@ def _next_cell(s: State, cell: int, previous: int) -> int:
 
 
 @inlined
+def far_end(s: State, cell: int, side: int) -> int:
+    """The end that a cell's path comes to along its link `side`."""
+    previous = s.link[cell, 1 - side]
+    while _next_cell(s, cell, previous) != NO_CELL:
+        cell, previous = _next_cell(s, cell, previous), cell
+    return cell
+
+
+@inlined
 def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
     """How many cells the move would take: `cell` and those along its link `side`. 0 if barred."""
     path = s.owner[end]

@@ -3,10 +3,12 @@
 from typing import Final
 
 from gridmill.engine.jit import entry, inlined
+from gridmill.engine.random import random_below
 from gridmill.engine.sites import SIDES
 from gridmill.engine.state import State, decided_sides, point_at
 from gridmill.kinds.numberlink.generate.partitions import (
     clings,
+    far_end,
     length_taken,
     number_the_ends,
     random_move,
@@ -24,13 +26,15 @@ AS_BEFORE: Final = 3  # take the last shake back, and try another in the same pl
 _TRIES_PER_MOVE: Final = 12
 # How far from its first move a shake at a stall may go. A local one spoils less of what passes.
 _LOCAL_RADIUS: Final = 5
+_AGAINST_ONE_IN: Final = 3
 
 
 @entry
-def shake(s: State, where: int, moves: int, min_length: int) -> None:
+def shake(s: State, where: int, lean: int, moves: int, min_length: int) -> None:
     """Make moves that keep the count of paths, and make the new board.
 
-    The moves touch blamed cells, for as long as such moves can be found.
+    The moves touch blamed cells, for as long as such moves can be found. With a `lean` of 1
+    or -1, most of those that would shorten or lengthen the paths' detours are passed over.
     """
     if where == AS_BEFORE:
         _take_back(s)
@@ -57,6 +61,8 @@ def shake(s: State, where: int, moves: int, min_length: int) -> None:
             continue
         if clings(s, end, s.link[cell, 1 - side]):
             continue
+        if lean * _detour_gained(s, end, cell, side) < 0 and random_below(s, _AGAINST_ONE_IN) != 0:
+            continue
         made = s.move_count
         s.move_end[made], s.move_cell[made], s.move_side[made] = s.link[cell, 1 - side], cell, side
         s.move_count += 1
@@ -64,6 +70,22 @@ def shake(s: State, where: int, moves: int, min_length: int) -> None:
         if s.move_count == moves:
             break
     number_the_ends(s)
+
+
+@inlined
+def _detour_gained(s: State, end: int, cell: int, side: int) -> int:
+    """The paths fill the board, so their detours gain what the ways between their ends lose."""
+    mine, theirs, last = s.owner[end], s.owner[cell], far_end(s, cell, side)
+    my_start = s.path_end[mine, 0] + s.path_end[mine, 1] - end
+    their_start = s.path_end[theirs, 0] + s.path_end[theirs, 1] - last
+    before = _distance(s, my_start, end) + _distance(s, their_start, last)
+    return before - _distance(s, my_start, last) - _distance(s, their_start, s.link[cell, 1 - side])
+
+
+@inlined
+def _distance(s: State, cell: int, other: int) -> int:
+    width: int = s.width
+    return abs(cell // width - other // width) + abs(cell % width - other % width)
 
 
 @inlined

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from gridmill.engine import transfer
-from gridmill.engine.scoring import GUESS, score_of
+from gridmill.engine.scoring import tier_and_score
 from gridmill.engine.search import CALLED_OFF, HIT_CAP, VERDICTS
 from gridmill.engine.state import State
 from gridmill.kinds.numberlink.board import pairs_of
-from gridmill.kinds.numberlink.rungs import LADDER
-from gridmill.kinds.numberlink.solve import grading, proof, stretching
+from gridmill.kinds.numberlink.rungs import LADDER, NO_RUNG
+from gridmill.kinds.numberlink.solve import grading, person, proof, stretching
 from gridmill.kinds.numberlink.solve.state import NO_CELL
-from gridmill.kinds.numberlink.tiers import tier_of
+from gridmill.kinds.numberlink.tiers import TIERS
 from gridmill.kinds.numberlink.variants import Rule, Style
 from gridmill.model.board import Board
 from gridmill.model.grade import Grade
 from gridmill.model.packing import unpack_paths
-from gridmill.model.terms import Verdict
+from gridmill.model.terms import Difficulty, Verdict
 
 
 def set_board(s: State, board: Board) -> None:
@@ -47,15 +47,19 @@ def search(s: State, rule: Rule, cap: int, *, guided: bool = False) -> tuple[Ver
     return VERDICTS[found], branches, routed
 
 
-def grade(s: State, style: Style, *, must_fill: bool = True) -> Grade:
-    left = grading.climb(s, must_fill, taut=style == "classic")
-    if left == 0:
-        tier = tier_of(float(s["probe_effort"]), style, int(s["width"] * s["height"]))
-        return Grade(style, LADDER.names[s["rung"]], tier, score_of(s["effort"]))
-    if left == grading.IMPOSSIBLE:
+def grade(s: State, style: Style, cells_on_paths: int) -> Grade:
+    """Only the rung depends on the style."""
+    must_fill = cells_on_paths == s["width"] * s["height"]
+    rung = grading.lowest_rung(s, bool(must_fill), taut=style == "classic")
+    return Grade(style, None if rung == NO_RUNG else LADDER.names[rung], *rate(s, cells_on_paths))
+
+
+def rate(s: State, cells_on_paths: int) -> tuple[Difficulty, float]:
+    """People take for granted that no path runs beside itself, whether they are told so or not."""
+    if not person.solve(s, cells_on_paths, taut=True):
         # The solution breaks the convention, so a person could not have relied on it.
-        left = grading.climb(s, must_fill, taut=False)
-    return Grade(style, None, "expert", score_of(s["effort"] + GUESS + left))
+        person.solve(s, cells_on_paths, taut=False)
+    return tier_and_score(s, TIERS)
 
 
 def _numbered_from_one(numbers: Iterable[int]) -> dict[int, int]:

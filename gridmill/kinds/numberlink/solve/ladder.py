@@ -28,7 +28,7 @@ from gridmill.engine.state import (
 )
 from gridmill.kinds.numberlink.rungs import CHAIN, DEG, REACH
 from gridmill.kinds.numberlink.solve.corner_pruning import cite_corner, support_corners
-from gridmill.kinds.numberlink.solve.reach import first_cut_off
+from gridmill.kinds.numberlink.solve.reach import cite_enclosure, first_cut_off
 from gridmill.kinds.numberlink.solve.state import (
     AT_FILLED_CELL,
     AT_FREE_CELL,
@@ -150,7 +150,9 @@ def _cite(s: State, at: int, cause: int) -> None:
         cite(s, 2 * detail - at)
     elif sort == BY_FALL:
         cite_corner(s, at, detail)
-    elif sort != BY_REACH:
+    elif sort == BY_REACH:
+        cite_enclosure(s, detail)
+    else:
         cite(s, at - s.along[at])
         cite(s, at + s.along[at])
 

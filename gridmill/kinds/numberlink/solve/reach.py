@@ -1,5 +1,6 @@
 """The `reach` test: can each pair still meet, and can each cell still be reached?"""
 
+from gridmill.engine.facts import cite
 from gridmill.engine.jit import inlined, kernel
 from gridmill.engine.sites import SIDES
 from gridmill.engine.state import CROSSED, OPEN, State, point_at, turned
@@ -27,6 +28,31 @@ def first_cut_off(s: State) -> int:
                 if s.value[point] == OPEN and s.region_visitor[s.region[point]] == 0:
                     return point
     return 0
+
+
+@kernel
+def cite_enclosure(s: State, start: int) -> None:
+    """Cite the crosses and the other numbers' lines that hem in a number, or an empty cell."""
+    for at in range(s.area):
+        s.region[at] = 0
+    s.region[start], s.flood[0] = 1, start
+    size, index = 1, 0
+    while index < size:
+        point = s.flood[index]
+        index += 1
+        for direction in range(4):
+            segment = point + s.toward[direction]
+            onward = segment + s.toward[direction]
+            passable = s.value[onward] == OPEN or s.value[onward] == s.value[start]
+            if s.value[segment] != CROSSED and passable and s.region[onward] == 0:
+                s.region[onward], s.flood[size] = 1, onward
+                size += 1
+    for index in range(size):
+        for direction in range(4):
+            segment = s.flood[index] + s.toward[direction]
+            onward = segment + s.toward[direction]
+            if s.region[onward] == 0:
+                cite(s, segment if s.value[segment] == CROSSED else onward)
 
 
 @inlined

@@ -26,8 +26,7 @@ STATE: Final = state_type(
     # What the person solving may assume.
     ("must_fill", "i8"),
     ("taut", "i8"),  # no path runs beside itself
-    # The board, and what probing it took.
-    ("probe_effort", "f8"),
+    # The board.
     ("pair_count", "i8"),
     ("ends", "i2", MAX_CELLS + 2),  # the points of number n, at 2n and 2n + 1
     ("cell_at", "i2", LATTICE),  # from a point to its place in `cells`

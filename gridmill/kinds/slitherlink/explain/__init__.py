@@ -1,1 +1,1 @@
-"""The ladder's deductions as steps in words."""
+"""The person's steps in words."""

@@ -1,10 +1,9 @@
-"""The entries with which `steps.py` moves through a solve, one rung at a time."""
+"""The entries with which a narrator follows the person's solve."""
 
-from gridmill.engine import narration
+from gridmill.engine import retracing
 from gridmill.engine.jit import entry
 from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.state import State
-from gridmill.kinds.slitherlink.rungs import LOOP
 
 
 @entry
@@ -14,12 +13,10 @@ def follow_up(s: State) -> bool:
 
 
 @entry
-def suppose(s: State, segment: int, value: int, rung: int) -> int:
-    s.rung = rung
-    return narration.suppose(s, segment, value)
+def suppose(s: State) -> int:
+    return retracing.suppose(s)
 
 
 @entry
-def deny(s: State, segment: int, value: int) -> None:
-    narration.deny(s, segment, value)
-    s.rung = LOOP
+def deny(s: State) -> None:
+    retracing.deny(s)

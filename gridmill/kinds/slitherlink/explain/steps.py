@@ -1,221 +1,208 @@
-"""The ladder's deductions in plain words."""
+"""The person's steps in plain words."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import groupby
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 from typing import Final
 
-from gridmill.engine import narration
 from gridmill.engine.facts import BY_SITE, CAUSE_MASK, DETAIL_SHIFT
-from gridmill.engine.narration import Description, Refuted
-from gridmill.engine.sites import SIDES
-from gridmill.engine.state import DRAWN, OPEN, State
+from gridmill.engine.narration import LOOKING_AHEAD, Fact, Narrator, Reason, Technique
+from gridmill.engine.places import Place, around, is_point, listed, name_of, squares_of
+from gridmill.engine.state import State
 from gridmill.kinds.slitherlink.explain import entries
-from gridmill.kinds.slitherlink.explain.naming import (
-    CORNER_NAMES,
-    SIDE_NAMES,
-    across_corner,
-    cells_at,
-    clue_at,
-    is_dot,
-    is_on_board,
-    listed,
-    segment_name,
-    sentence,
-    site_name,
-    square_name,
-    squares_beside,
-)
-from gridmill.kinds.slitherlink.explain.reasons import Note, Reasons
-from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, NO_RUNG, PROBE
-from gridmill.kinds.slitherlink.solve.claim_tables import (
-    AT_LEAST_ONE,
-    AT_MOST_ONE,
-    CORNERS,
-    EQUAL,
-    OPPOSITE,
-    PAIR_SIDES,
-    UNEQUAL,
-)
-from gridmill.kinds.slitherlink.solve.grading import CLASH, find_corner_or_colour_steps, find_probes
+from gridmill.kinds.slitherlink.explain.argument_words import clauses_of
+from gridmill.kinds.slitherlink.explain.arguments import find_argument
+from gridmill.kinds.slitherlink.explain.shading import shades_of
+from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet, ring_through
+from gridmill.kinds.slitherlink.patterns import all_forms
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, NO_RUNG, PATTERN
+from gridmill.kinds.slitherlink.solve import person
 from gridmill.kinds.slitherlink.solve.ladder import set_up
+from gridmill.kinds.slitherlink.solve.matching import PER_FORM
 from gridmill.kinds.slitherlink.solve.state import (
     BY_CLOSED_LOOP,
-    BY_COLOUR,
-    BY_CORNER,
     BY_EMPTINESS,
+    BY_PATTERN,
     BY_SHORT_RING,
 )
-from gridmill.model.step import Step
-from gridmill.model.terms import Point
+from gridmill.model.board import Board
+from gridmill.model.step import Shaded, Step
 
-# By the constraint on a pair of sides (claim_tables.py).
-_HOW_MANY: Final = ("both or neither", "exactly one", "at least one", "at most one")
-# A longer list is counted, not spelled out.
-_MOST_LISTED: Final = 5
+AT_A_CLUE: Final = Technique("Counting at a clue", LADDER.names[COUNT])
+AT_A_DOT: Final = Technique("Through a dot", LADDER.names[COUNT])
+NO_EARLY_RING: Final = Technique("No early ring", LADDER.names[LOOP])
+CLOSED_LOOP: Final = Technique("The loop is closed", LADDER.names[LOOP])
+AT_CORNERS: Final = Technique("Counting at corners", LADDER.names[CORNER])
+SHADING: Final = Technique("Inside and outside", LADDER.names[COLOUR])
+
+_HOW_TO_SHADE: Final = "Shade the squares as shown: the shade changes at each line."
+
+# Only the closing of the loop decides more segments at once than this, and it decides all.
+_MOST_NAMED: Final = 5
 
 
-def explain(s: State) -> Iterator[Step]:
-    """The argument for the board in `canon`, always by the lowest rung that has a step."""
-    reasons = Reasons(s)
-    describe = partial(_describe, s, reasons)
+def explain(s: State, board: Board) -> list[Step]:
+    """The argument for the board, which must be in `canon`."""
     set_up(s, LOOP)
-    narrated = 0
-    probes: list[Refuted] = []
-    probing_rung = LOOP
-    while True:
-        found = find_corner_or_colour_steps(s) if entries.follow_up(s) else CLASH
-        reasons.catch_up()
-        yield from narration.steps_since(s, narrated, LADDER, describe)
-        narrated = int(s["top"])
-        if found == CLASH:
-            return
-        if found > 0:
-            continue
-        probes = [probe for probe in probes if s["value"][probe.segment] == OPEN]
-        if not probes:
-            probes, probing_rung = _easiest_probes(s)
-        if not probes:
-            return
-        refuted = probes[0]
-        yield narration.denial(s, refuted, LADDER, _describe_probe(s, refuted, probing_rung))
-        entries.deny(s, refuted.segment, refuted.value)
-        narrated += 1
+    return list(_LoopNarrator(s, board).steps())
 
 
-def why_impossible(s: State) -> str:
+def why_impossible(s: State, board: Board) -> str:
     """Why the board in `canon` has no solution, with the place if the plain rungs find one."""
     set_up(s, LOOP)
     if entries.follow_up(s):
         return "no single loop meets every clue"
-    return f"following the clues, {_describe_clash(s)[0]}"
+    narrator = _LoopNarrator(s, board)
+    for _ in narrator.reasoned(s["trail"][: s["top"]].tolist()):
+        pass
+    return f"following the clues, {narrator.reason_for_clash().text}"
 
 
-def _easiest_probes(s: State) -> tuple[list[Refuted], int]:
-    """Shortest first, and the rung that refutes them."""
-    for rung in (LOOP, COLOUR):
-        if find_probes(s, rung):
-            return narration.refuted_probes(s), rung
-    return [], NO_RUNG
+class _LoopNarrator(Narrator):
+    def __init__(self, s: State, board: Board) -> None:
+        super().__init__(s, board)
+        self._sheet = Sheet(board, self.known)
+        self._rung = LOOP
 
+    def follow_up(self) -> bool:
+        return entries.follow_up(self.s)
 
-def _describe(s: State, reasons: Reasons, segment: int, cause: int) -> Description:
-    sort, site = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
-    if sort == BY_SHORT_RING:
-        reason = f"A line along {segment_name(s, segment)} would close a ring too soon."
-        return LOOP, reason, cells_at(s, segment)
-    if sort == BY_CLOSED_LOOP:
-        return LOOP, "The loop is closed and meets every clue, so nothing else is drawn.", ()
-    if sort == BY_COLOUR:
-        return _describe_colours(s, reasons, segment)
-    if sort == BY_CORNER and (notes := reasons.notes_behind(segment, site)):
-        return _describe_corners(s, reasons, site, notes)
-    return COUNT, _describe_count(s, site, s["value"][segment] == DRAWN), cells_at(s, site)
+    def take_step(self) -> bool:
+        self._rung = person.take_step(self.s)
+        return self._rung != NO_RUNG
 
+    def suppose(self) -> int:
+        return entries.suppose(self.s)
 
-def _describe_count(s: State, site: int, drawn: bool) -> str:
-    name = site_name(s, site)
-    if is_dot(s, site):
+    def deny(self) -> None:
+        entries.deny(self.s)
+
+    def name(self, segments: Mapping[Place, str], near: Sequence[Place]) -> str:
+        if len(segments) > _MOST_NAMED:
+            return "all that is still open"
+        return self._sheet.segment_names(segments, near)
+
+    def shade(self, pairs: Sequence[tuple[Place, Place, bool]]) -> tuple[Shaded, ...]:
+        return shades_of(pairs)
+
+    def reason_for(self, facts: Sequence[Fact]) -> Reason:
+        fact = facts[0]
+        if fact.sort == BY_SITE:
+            return self._count(self.place_of(fact.detail), fact.drawn)._replace(facts=len(facts))
+        if fact.sort == BY_PATTERN:
+            return self._pattern(fact.detail)._replace(facts=len(facts))
+        if fact.sort == BY_SHORT_RING:
+            ring = self._early_ring(fact.place)
+            text = (
+                f"A line along {self.name({fact.place: ''}, ring.sites)} would close {ring.text}."
+            )
+            return ring._replace(text=text)
+        if fact.sort == BY_CLOSED_LOOP:
+            return Reason(CLOSED_LOOP, "The loop is closed, and meets every clue.", (), len(facts))
+        return self._argue(fact.place, facts)
+
+    def reason_for_clash(self) -> Reason:
+        cause = int(self.s["clash_cause"])
+        sort, detail = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
+        if sort == BY_EMPTINESS:
+            return Reason(LOOKING_AHEAD, "no loop is drawn at all", ())
+        if sort == BY_SHORT_RING:
+            ring = self._early_ring(self.place_of(self.s["clash_at"]))
+            return ring._replace(text=f"there is {ring.text}")
+        if sort == BY_PATTERN:
+            pattern = self._pattern(detail)
+            return pattern._replace(text=f"the marks clash, {pattern.aside}")
+        if sort == BY_SITE:
+            return self._broken_count(self.place_of(detail))
+        return self._argue(self.place_of(detail), ())
+
+    def _count(self, site: Place, drawn: bool) -> Reason:
+        sheet = self._sheet
+        name = sheet.site_name(site)
+        if not is_point(site):
+            if drawn:
+                text = f"{name} needs every side that it has left"
+            else:
+                text = f"{name} has {'all its lines' if sheet.clues[site] else 'no line around it'}"
+            return Reason(AT_A_CLUE, _sentence(text), (site,), 1, f"by {name}", around(site))
         if drawn:
-            return f"The line that reaches {name} has only one way on."
-        if s["site"][site] & SIDES:
-            return f"The loop already passes through {name}."
-        return sentence(f"{name} is a dead end")
-    if drawn:
-        return sentence(f"{name} needs every side that it has left")
-    return sentence(f"{name} has {'all its lines' if clue_at(s, site) else 'no line around it'}")
+            text = f"the line that reaches {name} has only one way on"
+        elif sheet.lines_at(site):
+            text = f"the loop already passes through {name}"
+        else:
+            text = f"{name} is a dead end"
+        return Reason(
+            AT_A_DOT, _sentence(text), (sheet.square_naming(site),), rests_on=around(site)
+        )
+
+    def _broken_count(self, site: Place) -> Reason:
+        sheet = self._sheet
+        name, lines = sheet.site_name(site), sheet.lines_at(site)
+        if is_point(site):
+            text = f"the loop {'forks' if lines > 1 else 'has no way on'} at {name}"
+        else:
+            text = f"{name} gets too {'many' if lines > sheet.clues[site] else 'few'} lines"
+        return Reason(LOOKING_AHEAD, text, (sheet.square_naming(site),), rests_on=around(site))
+
+    def _pattern(self, detail: int) -> Reason:
+        number, first = divmod(detail, PER_FORM)
+        (pattern, clues, needs, follows), stride = all_forms()[number], int(self.s["stride"])
+
+        def placed(part: Iterable[Place]) -> list[Place]:
+            return sorted(self.place_of(first + (r - 1) * stride + c - 1) for r, c in part)
+
+        where = listed(map(name_of, placed(clues)))
+        return Reason(
+            Technique(pattern.name, LADDER.names[PATTERN]),
+            f"{pattern.name}, at {where}. {pattern.why}",
+            tuple(placed(clues)),
+            aside=f"by the pattern “{pattern.name}” at {where}",
+            rests_on=placed(needs | follows),
+        )
+
+    def _early_ring(self, closing: Place) -> Reason:
+        """Its text names the ring that a segment closes, and why that is not the answer."""
+        sheet = self._sheet
+        lines = [closing, *(at for at, drawn in self.known.items() if drawn and at != closing)]
+        ring = ring_through(closing, set(lines))
+        sites = [next(filter(sheet.holds, reversed(squares_of(closing))))]
+        if stray := next((line for line in lines if line not in ring), None):
+            text = "a ring that leaves out other lines"
+        else:
+            unmet = (at for at, clue in sheet.clues.items() if len(ring & {*around(at)}) != clue)
+            sites.append(next(unmet))
+            text = f"a ring that does not meet {sheet.site_name(sites[-1])}"
+        rests_on = {*ring, stray or closing}
+        return Reason(NO_EARLY_RING, text, tuple(sites), 1, "to avoid an early ring", rests_on)
+
+    def _argue(self, near: Place, facts: Sequence[Fact]) -> Reason:
+        """For a step of `corner` or `colour`, or with no facts, for their clash."""
+        sheet, goal = self._sheet, (facts[0].place, facts[0].drawn) if facts else None
+        argument = find_argument(sheet, near, goal, shading=self._rung != CORNER)
+        site, _, decided = argument.ending
+        covered = len([*takewhile(lambda fact: decided.get(fact.place) == fact.drawn, facts)])
+        if site and not argument.claims:
+            plain = self._count(site, facts[0].drawn) if covered else self._broken_count(site)
+            return plain._replace(facts=covered)
+        clauses = clauses_of(sheet, argument)
+        sites = sorted(
+            filter(None, (site, *(claim.site for claim in argument.claims))), key=is_point
+        )
+        squares = [
+            square for link in argument.links for square in link.squares if square != OUTSIDE
+        ]
+        text = " ".join(map(_sentence, clauses))
+        if squares:
+            text = f"{_HOW_TO_SHADE} {text}"
+        return Reason(
+            SHADING if argument.links else AT_CORNERS,
+            text if covered else f"there is a clash: {'; '.join(clauses)}",
+            (*map(sheet.square_naming, sites),) or (*filter(sheet.holds, squares_of(near)),),
+            covered,
+            f"by an argument [{'; '.join(clauses)}]",
+            {side for at in (*sites, *squares) for side in around(at)},
+            tuple((*link.squares, link.differ) for link in argument.links),
+        )
 
 
-def _describe_corners(s: State, reasons: Reasons, site: int, notes: list[Note]) -> Description:
-    sources = reasons.sources(notes)
-    names = [("the lines at " if is_dot(s, at) else "") + site_name(s, at) for at in sources]
-    if len(names) > _MOST_LISTED:
-        names = [f"the diagonal from {names[0]} to {names[-1]}"]
-    by_colour = any(note.constraint in (EQUAL, UNEQUAL) for note in notes)
-    why = listed(names + ["which squares are inside"] * by_colour)
-    amount = ", and ".join(_HOW_MANY[constraint] for constraint in _together(notes))
-    if is_dot(s, site):
-        then = "the dot there has two lines or none"
-    else:
-        then = f"{site_name(s, site)} then leaves no choice"
-    reason = f"Going by {why}, the loop takes {amount} of {_pair_name(s, notes[0])}."
-    rung = COLOUR if by_colour else CORNER
-    return rung, f"{reason} {sentence(then)}", cells_at(s, site, *sources)
-
-
-def _together(notes: list[Note]) -> list[int]:
-    constraints = sorted(note.constraint for note in notes)
-    return [UNEQUAL] if constraints == [AT_LEAST_ONE, AT_MOST_ONE] else constraints
-
-
-def _pair_name(s: State, note: Note) -> str:
-    square, pair = note.site, note.pair
-    if is_dot(s, square):
-        square, pair = across_corner(s, square, pair), pair ^ OPPOSITE
-    if not is_on_board(s, square):
-        return f"the two stretches of border at {site_name(s, note.site)}"
-    if pair < CORNERS:
-        return f"the two sides at the {CORNER_NAMES[pair]} corner of {square_name(s, square)}"
-    return (
-        f"the {listed([SIDE_NAMES[side] for side in PAIR_SIDES[pair]])} of {square_name(s, square)}"
-    )
-
-
-def _describe_colours(s: State, reasons: Reasons, segment: int) -> Description:
-    first, second = sorted(squares_beside(s, segment), key=lambda at: not is_on_board(s, at))
-    drawn = s["value"][segment] == DRAWN
-    if not is_on_board(s, second):
-        verdict = f"{square_name(s, first)} is {'inside' if drawn else 'outside'} the loop"
-    else:
-        sides = "opposite sides" if drawn else "the same side"
-        verdict = f"{square_name(s, first)} and {square_name(s, second)} are on {sides} of the loop"
-    way = reasons.way_between(first, second, int(s["order"][segment]))
-    if way is None:
-        reason = f"Shade the inside of the loop as far as it is known: {verdict}."
-        return COLOUR, reason, cells_at(s, first, second)
-    squares = [first, *(hop.square for hop in way)]
-    route = " to ".join(name for name, _ in groupby(square_name(s, at) for at in squares))
-    parity = "an odd" if sum(hop.relation for hop in way) % 2 else "an even"
-    sites = dict.fromkeys(site_name(s, at) for hop in way for at in hop.witnesses)
-    going_by = f", going by {listed(list(sites))}" if sites else ""
-    reason = (
-        f"The way from {route} crosses the loop {parity} number of times{going_by}. So {verdict}."
-    )
-    return COLOUR, reason, cells_at(s, *squares)
-
-
-def _describe_probe(s: State, refuted: Refuted, rung: int) -> Description:
-    forced = entries.suppose(s, refuted.segment, refuted.value, rung)
-    lines = [segment_name(s, at) for at in narration.forced_lines(s, forced)]
-    trouble, cells = _describe_clash(s)
-    if len(lines) > _MOST_LISTED:
-        trouble = f"That forces {len(lines)} more lines, and then {trouble}"
-    elif lines:
-        trouble = f"That forces the loop along {listed(lines)}, and then {trouble}"
-    else:
-        trouble = f"Then {trouble}"
-    name = segment_name(s, refuted.segment)
-    if refuted.value == DRAWN:
-        return PROBE, f"Suppose {name} were drawn. {trouble}. So it is not.", cells
-    return PROBE, f"Suppose {name} were not drawn. {trouble}. So it is.", cells
-
-
-def _describe_clash(s: State) -> tuple[str, tuple[Point, ...]]:
-    cause = int(s["clash_cause"])
-    sort, site = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
-    if sort == BY_EMPTINESS:
-        return "no loop is drawn at all", ()
-    if sort == BY_SHORT_RING:
-        segment = int(s["clash_at"])
-        return f"a ring closes too soon, at {segment_name(s, segment)}", cells_at(s, segment)
-    cells = cells_at(s, site)
-    if sort == BY_COLOUR:
-        name = square_name(s, site) if cells else "a square on the border"
-        return f"{name} would be both inside and outside the loop", cells
-    name = site_name(s, site)
-    if sort != BY_SITE:
-        return f"no drawing of {name} agrees with the squares and corners around it", cells
-    lines = int(s["site"][site] & SIDES).bit_count()
-    if is_dot(s, site):
-        return f"the loop {'forks' if lines > 1 else 'has no way on'} at {name}", cells
-    return f"{name} gets too {'many' if lines > (clue_at(s, site) or 0) else 'few'} lines", cells
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."

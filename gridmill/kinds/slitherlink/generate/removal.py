@@ -16,7 +16,7 @@ from gridmill.engine.propagation import NO_HORIZON, propagate
 from gridmill.engine.sites import SIDES
 from gridmill.engine.state import OPEN, State, decided_sides, is_segment, opposite, sideways
 from gridmill.kinds.slitherlink.generate.second_solution import has_second_solution
-from gridmill.kinds.slitherlink.rungs import COLOUR, PROBE
+from gridmill.kinds.slitherlink.rungs import COLOUR, LOOP, PROBE
 from gridmill.kinds.slitherlink.solve.ladder import give_clue
 
 # How many facts to follow up between looks at whether the question is already answered.
@@ -30,7 +30,7 @@ def twin_of(s: State, cell: int) -> int:
 
 
 @inlined
-def give_group(s: State, cell: int) -> None:
+def _give_group(s: State, cell: int) -> None:
     give_clue(s, s.square_of[cell], s.cells[cell])
     twin = twin_of(s, cell)
     if twin != cell:
@@ -49,7 +49,7 @@ def thin_out(s: State, groups: int, rung: int) -> int:
         cell = s.removal_order[index]
         s.dropped[cell] = True
         if not _is_redundant(s, cell):
-            give_group(s, cell)
+            _give_group(s, cell)
             propagate(s, NO_HORIZON)
     kept = 0
     for index in range(s.top - 1, -1, -1):
@@ -115,7 +115,7 @@ def _give_and_solve(s: State, first: int, last: int, start: int, end: int) -> in
     for index in range(first, last):
         cell = s.removal_order[index]
         if not s.dropped[cell] and not _is_redundant(s, cell):
-            give_group(s, cell)
+            _give_group(s, cell)
     while s.head < s.top and start < end:
         propagate(s, s.head + _FACTS_BETWEEN_LOOKS)
         start = _drop_redundant(s, start, end)
@@ -132,7 +132,10 @@ def _leaves_a_choice(s: State, cell: int) -> bool:
 
 @kernel
 def _probe_wrong_values(s: State, start: int, end: int) -> int:
-    """Probe until the groups are redundant or nothing changes. A right value is never refuted."""
+    """Probe until the groups are redundant or nothing changes. A right value is never refuted.
+
+    A probe takes only plain steps, so that anyone can follow each link of its chain.
+    """
     s.probe_pass += 1
     index = untouched = 0
     while untouched < s.segment_count and start < end:
@@ -140,7 +143,10 @@ def _probe_wrong_values(s: State, start: int, end: int) -> int:
         right = s.answer[segment]
         wrong = opposite(right)
         untouched += 1
-        if s.value[segment] == OPEN and probe(s, segment, wrong, NO_HORIZON) != SURVIVES:
+        s.rung = LOOP
+        refuted = s.value[segment] == OPEN and probe(s, segment, wrong, NO_HORIZON) != SURVIVES
+        s.rung = COLOUR
+        if refuted:
             set_segment(s, segment, right, BY_PROBE)
             propagate(s, NO_HORIZON)
             s.probe_pass += 1

@@ -95,7 +95,7 @@ def _beyond(s: State, site: int, pair: int) -> tuple[int, int]:
 @inlined
 def _learn_from(s: State, site: int, pair: int) -> bool:
     claims = s.claims[possible_at(s, site, pair)] & _ANY_RELATION
-    return claims == 0 or _relate_around(s, site, claims)
+    return claims == 0 or s.lines_only != 0 or _relate_around(s, site, claims)
 
 
 @inlined

@@ -4,11 +4,12 @@ from itertools import pairwise
 from typing import Final
 
 from gridmill.engine import transfer
-from gridmill.engine.scoring import score_of
+from gridmill.engine.scoring import tier_and_score
 from gridmill.engine.search import VERDICTS
 from gridmill.engine.state import State
 from gridmill.kinds.slitherlink.rungs import LADDER, NO_RUNG
 from gridmill.kinds.slitherlink.solve import grading, proof
+from gridmill.kinds.slitherlink.tiers import TIERS
 from gridmill.model.board import Board
 from gridmill.model.grade import Grade
 from gridmill.model.terms import Solution, Verdict
@@ -20,11 +21,6 @@ def set_board(s: State, board: Board) -> None:
     """Put a board into the record, in its canonical form."""
     transfer.write_cells(s, board)
     grading.canonicalise_board(s)
-
-
-def set_board_unturned(s: State, board: Board) -> None:
-    transfer.write_cells(s, board)
-    transfer.leave_unturned(s)
 
 
 def search(s: State, cap: int, *, ladder_first: bool) -> tuple[Verdict, int]:
@@ -48,10 +44,7 @@ def grade(s: State, solution: Solution | None = None) -> Grade:
     if solution:
         _mark_land(s, solution)
     rung = grading.climb(s, answer_known=bool(solution))
-    score = score_of(float(s["effort"]))
-    if rung == NO_RUNG:
-        return Grade.of(None, "expert", score)
-    return Grade.of(LADDER.names[rung], LADDER.tiers[rung], score)
+    return Grade.of(None if rung == NO_RUNG else LADDER.names[rung], *tier_and_score(s, TIERS))
 
 
 def _mark_land(s: State, solution: Solution) -> None:

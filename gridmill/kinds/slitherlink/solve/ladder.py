@@ -7,7 +7,7 @@ from gridmill.engine.pieces import cite_piece
 from gridmill.engine.propagation import apply_site_rule
 from gridmill.engine.sites import ANY_COUNT
 from gridmill.engine.state import DRAWN, State, is_segment, lay_out, point_at, set_rule
-from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LOOP
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LOOP, PATTERN
 from gridmill.kinds.slitherlink.solve.claim_tables import AT_A_DOT
 from gridmill.kinds.slitherlink.solve.colours import (
     OUTSIDE,
@@ -16,6 +16,7 @@ from gridmill.kinds.slitherlink.solve.colours import (
     spread_colours,
 )
 from gridmill.kinds.slitherlink.solve.corners import carry_corners, rewind_corners
+from gridmill.kinds.slitherlink.solve.matching import match_patterns
 from gridmill.kinds.slitherlink.solve.rings import cite_short_ring, follow_line, review_spared
 from gridmill.kinds.slitherlink.solve.state import (
     BY_CLOSED_LOOP,
@@ -34,7 +35,7 @@ def clear_board(s: State) -> None:
     rows, columns = s.canon_height, s.canon_width
     lay_out(s, rows + 1, columns + 1)
     s.clue_count = s.clue_sum = s.note_count = s.merge_count = 0
-    s.corner_head = s.corner_note_head = s.colour_head = s.colour_note_head = 0
+    s.pattern_head = s.corner_head = s.corner_note_head = s.colour_head = s.colour_note_head = 0
     for at in range(s.area):
         s.pair_constraints[at], s.colour[at] = 0, OUTSIDE
     s.classmate[OUTSIDE], s.class_size[OUTSIDE] = OUTSIDE, OUTSIDE_SIZE
@@ -78,7 +79,11 @@ def _follow(s: State, at: int) -> bool:
 def _confirm(s: State) -> bool:
     if s.join_count == 0 and s.rung >= LOOP and open_segments(s) == 0:
         return clash(s, NOWHERE, BY_EMPTINESS)
-    return s.rung < CORNER or apply_corner_and_colour(s, s.rung)
+    if s.rung < PATTERN:
+        return True
+    if not match_patterns(s):
+        return False
+    return s.top > s.head or s.rung < CORNER or apply_corner_and_colour(s, s.rung)
 
 
 @kernel
@@ -104,12 +109,13 @@ def _take_back_clue(s: State, at: int) -> None:
 
 @implements(facts.rewind, STATE)
 def _rewind(s: State, mark: int) -> None:
+    s.pattern_head = min(s.pattern_head, mark)
     if s.corner_head > mark:
-        _rewind_corners_and_colours(s, mark)
+        rewind_corners_and_colours(s, mark)
 
 
 @kernel
-def _rewind_corners_and_colours(s: State, mark: int) -> None:
+def rewind_corners_and_colours(s: State, mark: int) -> None:
     rewind_corners(s, mark)
     rewind_colours(s, mark)
 

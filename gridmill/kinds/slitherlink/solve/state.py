@@ -13,6 +13,7 @@ from gridmill.engine.state import (
     point_at,
     state_type,
 )
+from gridmill.kinds.slitherlink.solve import pattern_tables
 from gridmill.kinds.slitherlink.solve.claim_tables import (
     CONSTRAINTS,
     DRAWING_SETS,
@@ -26,6 +27,7 @@ BY_CLOSED_LOOP: Final = FIRST_OWN_CAUSE + 1  # detail: the segment that closed t
 BY_EMPTINESS: Final = FIRST_OWN_CAUSE + 2  # nothing at all is drawn
 BY_CORNER: Final = FIRST_OWN_CAUSE + 3  # detail: the site
 BY_COLOUR: Final = FIRST_OWN_CAUSE + 4
+BY_PATTERN: Final = FIRST_OWN_CAUSE + 5  # detail: which, and where (matching.py)
 
 # Each note on a pair rules out one of the three counts that it may have.
 _MAX_NOTES: Final = 3 * PAIRS * (MAX_POINTS + MAX_CELLS)
@@ -37,23 +39,26 @@ STATE: Final = state_type(
     ("clue_count", "i8"),
     ("clue_sum", "i8"),
     # How far along the trail and the notes each rung has read.
+    ("pattern_head", "i8"),
     ("corner_head", "i8"),
     ("corner_note_head", "i8"),
     ("colour_head", "i8"),
     ("colour_note_head", "i8"),
     ("note_count", "i8"),
     ("merge_count", "i8"),
+    ("lines_only", "i8"),  # whether colours learn from lines and crosses alone, and not from clues
     ("square_of", "i2", MAX_CELLS),  # from a canonical cell to its position, and back
     ("cell_of", "i2", LATTICE),
     # By the number of joins made: how many pieces there are, and the segment left open because
     # it would complete the answer.
     ("pieces", "i2", MAX_SEGMENTS),
     ("spared", "i2", MAX_SEGMENTS),
-    # Tables (claim_tables.py).
+    # Tables (claim_tables.py and pattern_tables.py).
     ("fitting", "u2", SITE_WORDS),  # from a site's word to the drawings that fit it
     ("allowed", "u2", (PAIRS + 1) << CONSTRAINTS),  # from a pair and its constraints to theirs
     ("agreed", "u1", DRAWING_SETS),  # from a set of drawings to the sides that they share
     ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
+    *((name, table.dtype, len(table)) for name, table in pattern_tables.tables().items()),
     # Corners. A site has a set of claims, and a note records how it came by each.
     ("pair_constraints", "i4", LATTICE),
     ("note_site", "i2", _MAX_NOTES),
@@ -78,6 +83,7 @@ STATE: Final = state_type(
     ("answer", "u1", LATTICE),  # each segment's value in the loop that the clues are taken from
     ("removal_order", "i2", MAX_CELLS),  # groups of clues (removal.py)
     ("dropped", "i1", MAX_CELLS),
+    ("every_clue", "i2", MAX_CELLS),  # `cells` before any was dropped
     ("split_start", "i8", 16),
     ("split_end", "i8", 16),
     ("split_mark", "i8", 16),

@@ -1,0 +1,30 @@
+"""The pair counts that suit a recipe."""
+
+from bisect import bisect_left
+from typing import Final
+
+from gridmill.kinds.numberlink.options import NumberlinkOptions
+from gridmill.kinds.numberlink.variants import Style
+
+# Up to 15x15, `classic` has as few pairs as published boards. Beyond that, and in `pure`, it has
+# as few as can be made at a reasonable cost.
+_CELLS: Final = tuple(side * side for side in (2, 5, 7, 10, 12, 15, 20, 30, 64))
+_FEWEST_PAIRS: Final[dict[Style, tuple[int, ...]]] = {
+    "pure": (1, 4, 6, 10, 14, 21, 40, 100, 640),
+    "classic": (1, 4, 6, 9, 11, 16, 32, 90, 600),
+}
+
+
+def pair_range(options: NumberlinkOptions) -> tuple[int, int]:
+    """The recipe's own range, or else the usual one for its size and style."""
+    if options.pairs:
+        return options.pairs
+    cells = options.cells
+    above = bisect_left(_CELLS, cells, lo=1)
+    (small, large), (few, many) = (
+        _CELLS[above - 1 :][:2],
+        _FEWEST_PAIRS[options.style][above - 1 :][:2],
+    )
+    least = few + round((many - few) * (cells - small) / (large - small))
+    room = cells // options.min_length
+    return min(least, room), min(least + 1 + least // 20, room)

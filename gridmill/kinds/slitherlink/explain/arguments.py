@@ -1,0 +1,186 @@
+"""Finding a short argument for a step of `corner` or `colour`. The kernels keep no reasons.
+
+Each clue and dot weighs what is claimed of one pair of its sides, and makes claims of its own
+about the others. That goes on in sweeps, so the first argument found has the fewest layers.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, product
+from typing import Final, NamedTuple
+
+from gridmill.engine.places import Place, around, is_point
+from gridmill.kinds.slitherlink.explain.claims import BOTH_OR_NEITHER, Claim, Counts
+from gridmill.kinds.slitherlink.explain.shading import SQUARES_PER_CLAIM, Link, Shading
+from gridmill.kinds.slitherlink.explain.sheet import Sheet
+
+Pair = tuple[Place, ...]
+# Whether each of a site's four sides is drawn.
+Drawing = tuple[bool, ...]
+# A segment, and whether it is drawn.
+Goal = tuple[Place, bool]
+
+# In places. The search looks twice as far each time that it fails.
+_FIRST_REACH: Final = 6
+
+
+class Ending(NamedTuple):
+    """What the premises decide, at a site or by themselves. If nothing, they cannot hold."""
+
+    site: Place | None
+    premises: tuple[Claim, ...]
+    decided: dict[Place, bool]
+
+
+class Argument(NamedTuple):
+    ending: Ending
+    # Each comes after those that it rests on.
+    claims: list[Claim]
+    links: list[Link]
+
+
+def find_argument(sheet: Sheet, near: Place, goal: Goal | None, *, shading: bool) -> Argument:
+    """Why the goal holds, or else why the marks cannot all hold."""
+    reach = _FIRST_REACH
+    while not (argument := _Search(sheet, near, reach, shading).run(goal)):
+        if reach > max(sheet.last_row, sheet.last_column):
+            raise AssertionError(f"no argument was found for a step at {near}")
+        reach *= 2
+    return argument
+
+
+class _Search:
+    def __init__(self, sheet: Sheet, near: Place, reach: int, shading: bool) -> None:
+        self._sheet = sheet
+        self._shading = Shading(sheet) if shading else None
+        self._claims: dict[Pair, list[Claim]] = {}
+        places = product(*(range(middle - reach, middle + reach + 1) for middle in near))
+        sites = (at for at in places if at in sheet.clues or (is_point(at) and sheet.holds(at)))
+        self._marks = {site: tuple(map(sheet.mark_on, around(site))) for site in sites}
+        self._pairs = {site: list(self._open_pairs(site)) for site in self._marks}
+
+    def run(self, goal: Goal | None) -> Argument | None:
+        while True:
+            endings, news = list(self._endings_by_shading(goal)), list[Claim]()
+            for site in self._marks:
+                for premises in self._premises_at(site):
+                    drawings = self._drawings(site, premises)
+                    decided = _agreed(site, drawings, self._marks[site])
+                    if not drawings or goal in decided.items():
+                        endings.append(Ending(site, premises, decided))
+                    elif not endings:
+                        news += self._claims_by(site, premises, drawings)
+            if not endings:
+                known = sum(map(len, self._claims.values()))
+                endings = [clash for claim in news if (clash := self._add(claim))][:1]
+                if not endings and known == sum(map(len, self._claims.values())):
+                    return None
+            if endings:
+                return min(map(self._argument, endings), key=_length)
+
+    def _open_pairs(self, site: Place) -> Iterator[Pair]:
+        """A dot shares only its corners with a square."""
+        for one, other in combinations(sorted(filter(self._sheet.holds, around(site))), 2):
+            in_line = one[0] == other[0] or one[1] == other[1]
+            is_open = one not in self._sheet.known or other not in self._sheet.known
+            if is_open and not (in_line and is_point(site)):
+                yield one, other
+
+    def _endings_by_shading(self, goal: Goal | None) -> Iterator[Ending]:
+        if not self._shading:
+            return
+        for claim in filter(None, (self._shading.claim_on((at,)) for at in self._shading.misfits)):
+            yield Ending(None, (claim,), {})
+        if goal and (found := self._shading.claim_on(goal[:1])) and goal[1] in found.counts:
+            yield Ending(None, (found,), dict([goal]))
+
+    def _premises_at(self, site: Place) -> Iterator[tuple[Claim, ...]]:
+        yield ()
+        for pair in self._pairs[site]:
+            claims = self._claims_on(pair)
+            yield from ((claim,) for claim in claims if claim.site != site or claim.premises)
+            yield from combinations(claims, 2)
+
+    def _claims_on(self, pair: Pair) -> list[Claim]:
+        by_shading = self._shading and self._shading.claim_on(pair)
+        return [*self._claims.get(pair, ()), *filter(None, [by_shading])]
+
+    def _drawings(self, site: Place, premises: tuple[Claim, ...]) -> list[Drawing]:
+        drawings = _fitting(self._sheet.clues.get(site), self._marks[site])
+        for claim in premises:
+            one, other = map(around(site).index, claim.segments)
+            drawings = [each for each in drawings if each[one] + each[other] in claim.counts]
+        return drawings
+
+    def _claims_by(
+        self, site: Place, premises: tuple[Claim, ...], drawings: list[Drawing]
+    ) -> Iterator[Claim]:
+        for pair in self._pairs[site]:
+            one, other = map(around(site).index, pair)
+            counts = frozenset(each[one] + each[other] for each in drawings)
+            usable = len(counts) < 3 and (self._shading or counts != BOTH_OR_NEITHER)
+            if usable and not (premises and premises[0].segments == pair):
+                yield Claim(pair, counts, site, premises)
+
+    def _add(self, claim: Claim) -> Ending | None:
+        """Keep a claim if it is news. Returns the clash, if it makes one."""
+        pair, before = claim.segments, self._claims_on(claim.segments)
+        marks = [self._sheet.known[side] for side in pair if side in self._sheet.known]
+        allowed: Counts = frozenset(range(sum(marks), sum(marks) + 3 - len(marks)))
+        if allowed.intersection(*(earlier.counts for earlier in before)) <= claim.counts:
+            return None
+        groups = [(claim,), *((earlier, claim) for earlier in before), (*before, claim)]
+        left = {group: allowed.intersection(*(each.counts for each in group)) for group in groups}
+        if clash := next((group for group in groups if not left[group]), None):
+            return Ending(None, clash, {})
+        self._claims.setdefault(pair, []).append(claim)
+        if self._shading and not self._shading.claim_on(pair):
+            for group in groups:
+                if len(parities := {count % 2 for count in left[group]}) == 1:
+                    self._shading.learn(group, differ=1 in parities)
+                    break
+        return None
+
+    def _argument(self, ending: Ending) -> Argument:
+        argument = Argument(ending, [], [])
+
+        def cite(claims: tuple[Claim, ...]) -> None:
+            for claim in claims:
+                if claim in argument.claims:
+                    continue
+                cite(claim.premises)
+                for link in (
+                    self._shading.way_behind(claim) if self._shading and not claim.site else ()
+                ):
+                    cite(link.claims)
+                    argument.links.append(link)
+                argument.claims.append(claim)
+
+        cite(ending.premises)
+        if not argument.links:
+            pairs = (claim.segments for claim in argument.claims if claim.counts == BOTH_OR_NEITHER)
+            argument.links.extend(Link(self._sheet.beside(pair), differ=False) for pair in pairs)
+        return argument
+
+
+def _length(argument: Argument) -> tuple[bool, int]:
+    """One that reaches its goal comes before any clash."""
+    length = SQUARES_PER_CLAIM * len(argument.claims) + len(argument.links)
+    return not argument.ending.decided, length
+
+
+@cache
+def _fitting(clue: int | None, marks: tuple[bool | None, ...]) -> list[Drawing]:
+    """The drawings of a clue, or of a dot if there is none."""
+    choices = ((False, True) if mark is None else (mark,) for mark in marks)
+    return [
+        each for each in product(*choices) if sum(each) in ((0, 2) if clue is None else (clue,))
+    ]
+
+
+def _agreed(
+    site: Place, drawings: list[Drawing], marks: tuple[bool | None, ...]
+) -> dict[Place, bool]:
+    """The open sides that all the drawings agree on."""
+    sides = zip(around(site), marks, zip(*drawings, strict=True), strict=False)
+    return {side: ways[0] for side, mark, ways in sides if mark is None and len(set(ways)) == 1}

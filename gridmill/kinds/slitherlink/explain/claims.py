@@ -1,0 +1,26 @@
+"""Claims, of which an argument about corners or shading is made."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from gridmill.engine.places import Place
+
+Counts = frozenset[int]
+
+# No bound, and so beyond `corner`: it says that two squares have the same shade.
+BOTH_OR_NEITHER: Final = frozenset({0, 2})
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """Of one or two segments, the number drawn is one of `counts`.
+
+    A `site` may say so, given the `premises`. With no site the shading does, as it stood when it
+    had learned `link_count` links.
+    """
+
+    segments: tuple[Place, ...]
+    counts: Counts
+    site: Place | None = None
+    premises: tuple["Claim", ...] = ()
+    link_count: int = 0

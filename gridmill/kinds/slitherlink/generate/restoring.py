@@ -1,0 +1,49 @@
+"""Putting clues back, until a board has enough of them and is easy enough."""
+
+from typing import Final
+
+from gridmill.engine.state import State
+from gridmill.kinds.slitherlink.solve import grading, judging
+from gridmill.model.grade import Grade
+from gridmill.model.packing import BLANK
+from gridmill.model.tiers import Band
+
+# The first try puts back one in so many of the clues that were dropped.
+_FIRST_SHARE: Final = 64
+
+
+def clue_count(s: State) -> int:
+    return int((s["cells"][: s["width"] * s["height"]] != BLANK).sum())
+
+
+def restore_clues(s: State, grade: Grade, band: Band, least_clues: int) -> Grade:
+    """The grade of the board that is left in `cells`. Its score never falls below the band.
+
+    Each try is graded in full. So that a large board needs few, a try takes more clues after a
+    success, and fewer after it went too far.
+    """
+    size, symmetric = int(s["width"] * s["height"]), bool(s["symmetric"])
+    cells, every_clue = s["cells"][:size], s["every_clue"][:size]
+    groups = s["removal_order"][: (size + 1) // 2 if symmetric else size].tolist()
+    spare = [cell for cell in groups if cells[cell] == BLANK]
+    step = 1 + len(spare) // _FIRST_SHARE
+    while spare:
+        missing = least_clues - clue_count(s)
+        if missing <= 0 and grade.score <= band.most:
+            break
+        tried = spare[: min(step, -(-missing // (1 + symmetric))) if missing > 0 else step]
+        given = tried + [size - 1 - cell for cell in tried if symmetric]
+        cells[given] = every_clue[given]
+        grading.canonicalise_board(s)
+        easier = judging.grade(s)
+        too_far = easier.score < band.least
+        if too_far or (missing <= 0 and easier.score >= grade.score):
+            cells[given] = BLANK
+        else:
+            grade, step = easier, step + (missing > 0) * step
+        if too_far and len(tried) > 1:
+            step = len(tried) // 2
+        else:
+            del spare[: len(tried)]
+    grading.canonicalise_board(s)
+    return grade

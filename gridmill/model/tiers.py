@@ -1,0 +1,61 @@
+"""Tiers: bands of the score, which depend on the kind and on the number of cells."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from gridmill.model.terms import DIFFICULTIES, Difficulty
+
+SCORE_DIGITS: Final = 3
+
+# The least score of a medium, a hard and an expert puzzle.
+Floors = tuple[float, ...]
+
+
+class Band(NamedTuple):
+    """The scores from `least` to `most`, both included."""
+
+    least: float = 0.0
+    most: float = math.inf
+
+    def __str__(self) -> str:
+        if self.most == math.inf:
+            return f"{self.least:g} or more"
+        return f"{self.least:g} to {self.most:g}"
+
+    def within(self, other: "Band") -> "Band":
+        return Band(max(self.least, other.least), min(self.most, other.most))
+
+    def distance_to(self, score: float) -> float:
+        """How far a score lies outside the band."""
+        return max(self.least - score, score - self.most, 0.0)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.least > self.most
+
+
+class Tiers:
+    """A kind's floors at a few cell counts. Between those they rise evenly with each doubling."""
+
+    def __init__(self, floors: Mapping[int, Floors]) -> None:
+        self._listed = sorted(floors.items())
+        self._floors: dict[int, Floors] = {}
+
+    def floors(self, cells: int) -> Floors:
+        if cells not in self._floors:
+            above = bisect_left(self._listed, (cells,), lo=1)
+            (small, lows), (large, highs) = self._listed[above - 1 : above + 1]
+            share = math.log(cells / small, large / small)
+            self._floors[cells] = tuple(
+                round(low + share * (high - low), 1) for low, high in zip(lows, highs, strict=True)
+            )
+        return self._floors[cells]
+
+    def tier_of(self, score: float, cells: int) -> Difficulty:
+        return DIFFICULTIES[bisect_right(self.floors(cells), score)]
+
+    def band_of(self, tier: Difficulty, cells: int) -> Band:
+        least, beyond = (0.0, *self.floors(cells), math.inf)[DIFFICULTIES.index(tier) :][:2]
+        return Band(least, round(beyond - 10**-SCORE_DIGITS, SCORE_DIGITS))

@@ -1,0 +1,32 @@
+"""What a publication can promise of its tiers."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from gridmill.kinds import kind_named
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.terms import DIFFICULTIES, Difficulty
+
+# Earlier grades had tiers that overlapped, and packs keep the grades that they were issued.
+_FIRST_GRADES_WITH_BANDS: Final = 2
+
+_WAY_IN: Final = "There is always a plain way in."
+_PROMISES: Final[dict[Difficulty, str]] = {
+    "easy": "You never have to look ahead: each step follows from what is on the board.",
+    "medium": f"{_WAY_IN} Later you may have to try a line, and see where it leads.",
+    "hard": f"{_WAY_IN} After that, expect longer arguments, and fewer places to go on from.",
+    "expert": "Even the first step may take some finding, and an argument may be long.",
+}
+PREAMBLE: Final = "No puzzle needs a guess. Each is more work than any of the same kind and size at a lower grade."
+
+
+def promises_of(puzzles: Sequence[Puzzle]) -> dict[Difficulty, str]:
+    """For each tier among the puzzles, what holds of them all. Nothing, if any has an old grade."""
+    if any(puzzle.origin.grades < _FIRST_GRADES_WITH_BANDS for puzzle in puzzles):
+        return {}
+    tiers = {puzzle.difficulty for puzzle in puzzles}
+    promises = {tier: _PROMISES[tier] for tier in DIFFICULTIES if tier in tiers}
+    # A board that was submitted or regraded can be easy in spite of a look ahead.
+    if not all(p.grade.keeps_its_promise(kind_named(p.kind).direct_rungs) for p in puzzles):
+        promises["easy"] = f"{_WAY_IN} Little work is needed after that."
+    return promises

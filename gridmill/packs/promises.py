@@ -17,7 +17,10 @@ _PROMISES: Final[dict[Difficulty, str]] = {
     "hard": f"{_WAY_IN} After that, expect longer arguments, and fewer places to go on from.",
     "expert": "Even the first step may take some finding, and an argument may be long.",
 }
-PREAMBLE: Final = "No puzzle needs a guess. Each is more work than any of the same kind and size at a lower grade."
+PREAMBLE: Final = (
+    "No puzzle needs a guess. Among puzzles of one kind and size, a higher grade always means more "
+    "work."
+)
 
 
 def promises_of(puzzles: Sequence[Puzzle]) -> dict[Difficulty, str]:

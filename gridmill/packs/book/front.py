@@ -1,4 +1,4 @@
-"""The pages without puzzles: title, copyright, contents, grades, rules and the answers' half title."""
+"""The pages without puzzles: title, copyright, contents, grades, rules and a half title."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial

@@ -54,7 +54,8 @@ class _Search:
         self._sheet = sheet
         self._shading = Shading(sheet) if shading else None
         self._claims: dict[Pair, list[Claim]] = {}
-        places = product(*(range(middle - reach, middle + reach + 1) for middle in near))
+        rows, columns = (range(middle - reach, middle + reach + 1) for middle in near)
+        places = product(rows, columns)
         sites = (at for at in places if at in sheet.clues or (is_point(at) and sheet.holds(at)))
         self._marks = {site: tuple(map(sheet.mark_on, around(site))) for site in sites}
         self._pairs = {site: list(self._open_pairs(site)) for site in self._marks}
@@ -66,7 +67,7 @@ class _Search:
                 for premises in self._premises_at(site):
                     drawings = self._drawings(site, premises)
                     decided = _agreed(site, drawings, self._marks[site])
-                    if not drawings or goal in decided.items():
+                    if not drawings or (goal and goal in decided.items()):
                         endings.append(Ending(site, premises, decided))
                     elif not endings:
                         news += self._claims_by(site, premises, drawings)
@@ -102,7 +103,7 @@ class _Search:
             yield from combinations(claims, 2)
 
     def _claims_on(self, pair: Pair) -> list[Claim]:
-        by_shading = self._shading and self._shading.claim_on(pair)
+        by_shading = self._shading.claim_on(pair) if self._shading else None
         return [*self._claims.get(pair, ()), *filter(None, [by_shading])]
 
     def _drawings(self, site: Place, premises: tuple[Claim, ...]) -> list[Drawing]:

@@ -95,6 +95,6 @@ def _draw(database: Database) -> bool:
         raise AssertionError("the stock is short")
 
     choice = parse_section({"kind": "numberlink", "size": "7x7", "count": 100})
-    draws.draw(database, "bench", [choice], restock)
+    draws.draw(database, "bench", [choice], restock, print)
     with database.read() as connection:
         return sum(shelf.total - shelf.unused for shelf in bank.find_shelves(connection)) == 100

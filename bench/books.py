@@ -92,7 +92,7 @@ def _draw(folder: Path, banked: int) -> float:
             if first < banked / 2:
                 bank.reserve(connection, [copy.id for copy in copies])
     started = time.perf_counter()
-    pack = draws.draw(large, "hundred", [parse_section({"count": 100})], lambda _: None)
+    pack = draws.draw(large, "hundred", [parse_section({"count": 100})], lambda _: None, print)
     seconds = time.perf_counter() - started
     assert pack.size == 100
     source.close()

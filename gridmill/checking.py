@@ -1,13 +1,11 @@
 """A user's own board: its verdict and grade, and the argument that solves it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridmill.kinds import kind_named, solver_for
 from gridmill.model.board import Board
 from gridmill.model.results import Report
 from gridmill.model.step import Step, segments_of
-from gridmill.model.terms import Segment
 from gridmill.model.variant import Variant, recorded_rule
 
 
@@ -34,20 +32,14 @@ def steps_of(board: Board, variant: Variant) -> list[Step]:
 
 
 def argument_for(report: Report) -> Argument:
-    """The steps for a board that is proved unique, checked against its solution."""
+    """The steps for a board that is proved unique, assuming nothing that its solution breaks."""
     board, variant, [solution] = report.board, report.variant, report.solutions
-    wording, answer = kind_named(board.kind).wording, segments_of(solution)
-    steps, note = steps_of(board, variant), None
-    if (fallback := wording.fallback(variant)) and not _lead_to(answer, steps):
+    kind, note = kind_named(board.kind), None
+    if kind.formula.broken_promise(variant, solution) and (
+        fallback := kind.wording.fallback(variant)
+    ):
         variant, note = fallback
-        steps = steps_of(board, variant)
-    finished = segments_of(segment for step in steps for segment in step.drawn) == answer
-    return Argument(steps, finished, wording.assumptions(board, variant, solution), note)
-
-
-def _lead_to(answer: set[Segment], steps: Sequence[Step]) -> bool:
-    """Whether no step contradicts the proved solution, as one does if its assumption is false."""
-    return all(
-        segments_of(step.drawn) <= answer and answer.isdisjoint(segments_of(step.crossed))
-        for step in steps
-    )
+    steps = steps_of(board, variant)
+    drawn = segments_of(segment for step in steps for segment in step.drawn)
+    finished = drawn == segments_of(solution)
+    return Argument(steps, finished, kind.wording.assumptions(board, variant, solution), note)

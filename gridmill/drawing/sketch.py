@@ -100,9 +100,14 @@ class Sketch:
             self.write(line, column - (letter != "" and line % 2 == 0), mark + letter, ADVICE)
         for shaded in step.shading:
             line, column = self._clue_place(shaded.cell)
-            for side in (column - 1, column + 1):
-                if self.lines[line][self.margin + side][0] == " ":
-                    self.write(line, side, SHADES.get(shaded.shade, shaded.shade), "cyan")
+            free = [
+                at
+                for at in (column - 1, column + 1)
+                if self.lines[line][self.margin + at][0] == " "
+            ]
+            # A fill goes on both sides of the clue, and a letter on one.
+            for side in free if shaded.shade in SHADES else free[:1]:
+                self.write(line, side, SHADES.get(shaded.shade, shaded.shade), "cyan")
         for cell in step.cells:
             line, column = self._clue_place(cell)
             letter, style = self.lines[line][self.margin + column]

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from gridmill.engine.facts import BY_PROBE, CAUSE_MASK, DETAIL_SHIFT
 from gridmill.engine.places import Place, cell_of, ends_of
@@ -18,7 +18,9 @@ class Technique(NamedTuple):
     rung: str
 
 
-LOOKING_AHEAD = Technique("Looking ahead", "probe")
+LOOKING_AHEAD: Final = Technique("Looking ahead", "probe")
+
+_LINKS_PER_SENTENCE: Final = 4
 
 
 class Fact(NamedTuple):
@@ -154,15 +156,17 @@ class Narrator(ABC):
         choice, links, clash = self._retrace()
         self.known[denial.place] = denial.drawn
         chain, words = [choice], []
-        for facts, reason in links:
-            words.append(self._link(facts, reason, len(chain)))
+        for facts, reason in _merged(links):
+            words += self._link(facts, reason, len(chain))
             chain += facts
         reasons = [*(reason for _, reason in links), clash]
         clues = (at for reason in reasons for at in reason.sites if self._is_cited(at, reason))
         sites = (*clues, *clash.sites)
         name = self.name({choice.place: f" ({link_letter(0)})"}, sites)
         text = f"Suppose {name} were {'drawn' if choice.drawn else 'crossed off'}."
-        text += f" That forces {'; '.join(words)}. Now" if words else " Then"
+        starts = range(0, len(words), _LINKS_PER_SENTENCE)
+        told = ". Then ".join("; ".join(words[start:][:_LINKS_PER_SENTENCE]) for start in starts)
+        text += f" That forces {told}. Now" if words else " Then"
         shading = tuple(pair for reason in reasons for pair in reason.shading)
         whole = Reason(LOOKING_AHEAD, f"{text} {clash.text}.", sites, shading=shading)
         return self._step([denial], whole, chain)
@@ -188,7 +192,7 @@ class Narrator(ABC):
     def _is_cited(self, site: Place, reason: Reason) -> bool:
         return bool(reason.aside) and cell_of(site) in self.clues
 
-    def _link(self, facts: list[Fact], reason: Reason, first_index: int) -> str:
+    def _link(self, facts: list[Fact], reason: Reason, first_index: int) -> list[str]:
         marks = []
         for drawn, run in groupby(enumerate(facts, first_index), lambda link: link[1].drawn):
             tags = {fact.place: f" ({link_letter(index)})" for index, fact in run}
@@ -196,7 +200,17 @@ class Narrator(ABC):
                 ("a line along", "lines along") if drawn else ("a cross on", "crosses on")
             )
             marks.append(f"{several if len(tags) > 1 else one} {self.name(tags, reason.sites)}")
-        return ", ".join(filter(None, (" and ".join(marks), reason.aside)))
+        return [f"{' and '.join(marks)}, {reason.aside}"] if reason.aside else marks
+
+
+def _merged(links: list[Run]) -> Iterator[Run]:
+    """Neighbouring links that need no word of explanation are told as one."""
+    for aside, run in groupby(links, lambda link: link[1].aside):
+        if aside:
+            yield from run
+        else:
+            facts, reasons = zip(*run, strict=True)
+            yield [fact for some in facts for fact in some], reasons[0]
 
 
 def _needed(links: list[Run], clash: Reason) -> list[Run]:

@@ -33,7 +33,7 @@ class Options(BaseModel):
     difficulty: Difficulty | None = Field(default=None, description="The tier. By default, any.")
     score: Annotated[tuple[Score, Score] | None, TextForm("A-B")] = Field(
         default=None,
-        description="Only puzzles that score from A to B.",
+        description="Only puzzles that score from A to B. A point more is twice the effort.",
         # A recipe is stored under its options, so one without this must read as it always did.
         exclude_if=lambda score: score is None,
     )
@@ -58,7 +58,7 @@ class Options(BaseModel):
     @model_validator(mode="after")
     def _leave_some_score(self) -> Self:
         if self.score and Band(*self.score).is_empty:
-            raise ValueError(f"score = {Band(*self.score)}: the range must rise")
+            raise ValueError(f"score = {Band(*self.score)}: give the lower end first")
         if self.score and self.difficulty and self.band.is_empty:
             raise ValueError(
                 f"no {self.difficulty} puzzle scores {Band(*self.score)}: at "

@@ -10,12 +10,12 @@ from gridmill.model.terms import DIFFICULTIES, Difficulty
 # Earlier grades had tiers that overlapped, and packs keep the grades that they were issued.
 _FIRST_GRADES_WITH_BANDS: Final = 2
 
-_WAY_IN: Final = "There is always a plain way in."
+_WAY_IN: Final = "The first step is simple."
 _PROMISES: Final[dict[Difficulty, str]] = {
     "easy": "You never have to look ahead: each step follows from what is on the board.",
-    "medium": f"{_WAY_IN} Later you may have to try a line, and see where it leads.",
-    "hard": f"{_WAY_IN} After that, expect longer arguments, and fewer places to go on from.",
-    "expert": "Even the first step may take some finding, and an argument may be long.",
+    "medium": f"{_WAY_IN} Later you may have to suppose a line, and see that it breaks a rule.",
+    "hard": f"{_WAY_IN} The rest takes patience, and often some looking ahead.",
+    "expert": "Even the first step may be hard to find, and an argument may be long.",
 }
 PREAMBLE: Final = (
     "No puzzle needs a guess. Among puzzles of one kind and size, a higher grade always means more "

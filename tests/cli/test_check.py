@@ -74,7 +74,7 @@ def test_all_that_generate_writes_reads_back(gridmill, recipe):
 def test_explain_numbers_its_steps_and_states_the_convention(gridmill):
     pure = gridmill("explain", "-", "--pictures", input=UNIQUE).stdout
     assert "  1. [" in pure
-    assert "Draw r1c1-r1c2" in pure
+    assert "So draw r1c1–r1c2" in pure
     assert "1 is A, 2 is B" in pure
     assert "×" in pure
     assert "convention" not in pure
@@ -84,7 +84,7 @@ def test_explain_numbers_its_steps_and_states_the_convention(gridmill):
 
 def test_explain_names_the_sides_of_squares(gridmill):
     text = gridmill("explain", "1x1t0:4").stdout
-    assert all(f"{side} of r1c1" in text for side in ("top", "right", "bottom", "left"))
+    assert "So draw the top, right, bottom and left of r1c1." in text
 
 
 def test_explain_never_presents_an_unproved_or_false_argument(gridmill):
@@ -94,7 +94,7 @@ def test_explain_never_presents_an_unproved_or_false_argument(gridmill):
     assert "Solution" not in text
     untaut = gridmill("explain", "-", "--style", "classic", input="A..\nA..\n").stdout
     assert "no path runs beside itself" not in untaut
-    assert "Draw" in untaut
+    assert "So draw" in untaut
     free = gridmill("explain", "-", "--rule", "free", input="A.A.\n").stdout
-    assert "Draw r1c2-r1c3" in free
+    assert "So draw r1c2–r1c3" in free
     assert "every cell" not in free

@@ -79,7 +79,7 @@ def usual_names(compiled_toy):
         ),
         ("kinds/slitherlink/solve/claim_tables.py", "(0, 2), (1, 3))", "(1, 3))", [True, False]),
         ("model/terms.py", "MAX_SIDE: Final = 64", "MAX_SIDE: Final = 60", [False, False]),
-        ("engine/scoring.py", "= 0.05", "= 0.06", [False, False]),
+        ("engine/scoring.py", "= 0.02", "= 0.03", [False, False]),
     ],
 )
 def test_a_changed_constant_changes_the_key(toy, usual_names, path, old, new, still_valid):

@@ -1,45 +1,124 @@
-"""Every explained step follows by the rung that it names, and the steps end in the solution."""
+"""Every explained step follows from its own data, and the steps end in the solution."""
 
+import random
+import re
 from dataclasses import replace
 
 import pytest
 
 import gridmill
+from gridmill import Board
+from gridmill.model.step import link_letter
 from gridmill.model.terms import DIFFICULTIES
-from tests.support.replay import NumberlinkLadder, segments
-from tests.support.replay_loops import SlitherlinkLadder
+from tests.support.loops import spoiled
+from tests.support.replay import segments
+from tests.support.replay_steps import replay
 
-LADDERS = {"numberlink": NumberlinkLadder, "slitherlink": SlitherlinkLadder}
 RECIPES = [("numberlink", "pure"), ("numberlink", "classic"), ("slitherlink", "pure")]
+each_recipe = pytest.mark.parametrize(("kind", "style"), RECIPES)
 
 
 def explained(kind, style, difficulty, count):
-    for puzzle in gridmill.generate(
-        kind, 8, 7, count=count, seed=5, style=style, difficulty=difficulty
-    ):
-        steps = gridmill.explain(puzzle.board, style=style)
-        yield puzzle, steps, LADDERS[kind](puzzle.rows, style)
+    options = {"count": count, "seed": 5, "style": style, "difficulty": difficulty}
+    # A board that is taller than wide is always solved turned.
+    return [(each, gridmill.explain(each)) for each in gridmill.generate(kind, 7, 8, **options)]
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize(("kind", "style"), RECIPES)
+@each_recipe
 def test_the_steps_replay_to_the_solution(kind, style, difficulty):
-    for puzzle, steps, ladder in explained(kind, style, difficulty, count=4):
-        assert ladder.replay(steps) == segments(puzzle.solution)
-        assert all(step.reason.endswith(".") for step in steps)
-        assert any(step.rung == "probe" for step in steps) == (puzzle.rung == "probe")
+    for puzzle, steps in explained(kind, style, difficulty, count=6):
+        assert replay(puzzle.board, style, steps) == segments(puzzle.solution)
+        for step in steps:
+            assert step.technique
+            assert re.search(r"\. So (draw|cross off) [^.]+\.$", step.reason)
+            assert ("So draw" in step.reason) == bool(step.drawn)
+            letters = sorted(re.findall(r" \(([a-z]+)\)", step.reason))
+            assert letters == sorted(map(link_letter, range(len(step.forced))))
 
 
-@pytest.mark.parametrize(("kind", "style"), RECIPES)
-def test_the_checker_catches_a_faulty_argument(kind, style):
-    [(_, steps, ladder)] = explained(kind, style, "expert", count=1)
-    at, probe = next((at, step) for at, step in enumerate(steps) if step.rung == "probe")
-    wrong_way = replace(probe, drawn=probe.crossed, crossed=probe.drawn)
-    too_low = replace(probe, rung=next(iter(ladder.rungs)))
-    for faulty in (wrong_way, too_low):
+def test_beyond_what_is_generated_a_chain_may_use_any_rung():
+    rng, deep = random.Random(1), 0
+    for puzzle in gridmill.generate("slitherlink", 5, 4, count=120, seed=1):
+        board = Board("slitherlink", spoiled(puzzle.rows, rng, 0.15, 0))
+        steps = gridmill.explain(board)
+        drawn = replay(board, "pure", steps, to_the_end=False, plain_chains=False)
+        assert drawn <= segments(puzzle.solution)
+        deep += sum("by an argument" in step.reason for step in steps)
+    assert deep >= 3
+
+
+def test_a_board_with_no_solution_gets_steps_as_far_as_they_go():
+    rng, lengths = random.Random(2), []
+    for puzzle in gridmill.generate("slitherlink", 6, 5, count=100, seed=2):
+        board = Board("slitherlink", spoiled(puzzle.rows, rng, 0.1, 0.08))
+        if gridmill.check(board).verdict == "none":
+            lengths.append(len(gridmill.explain(board)))
+    assert len(lengths) > 30 and max(lengths) > 20
+
+
+def with_step_changed(kind, style, wanted):
+    """A function that asserts that the replay stops at the first wanted step, once changed."""
+    puzzle, steps, at = next(
+        (puzzle, steps, at)
+        for puzzle, steps in explained(kind, style, "expert", count=20)
+        for at, step in enumerate(steps)
+        if wanted(step)
+    )
+
+    def is_caught(**changes):
+        faulty = [*steps[:at], replace(steps[at], **changes), *steps[at + 1 :]]
         with pytest.raises(AssertionError, match=f"step {at + 1} does not follow"):
-            ladder.replay([*steps[:at], faulty, *steps[at + 1 :]])
+            replay(puzzle.board, style, faulty)
+
+    return steps[at], is_caught
+
+
+@each_recipe
+def test_the_checker_catches_a_faulty_look_ahead(kind, style):
+    step, is_caught = with_step_changed(kind, style, lambda step: len(step.forced) >= 6)
+    is_caught(drawn=step.crossed, crossed=step.drawn)
+    is_caught(rung={"numberlink": "chain", "slitherlink": "count"}[kind], forced=())
+    is_caught(forced=step.forced[:1])
+    is_caught(forced=(step.forced[0], *step.forced[:0:-1]))
+
+
+@pytest.mark.parametrize("rung", ["pattern", "corner", "colour"])
+def test_the_checker_catches_a_step_that_hides_its_clues(rung):
+    step, is_caught = with_step_changed(
+        "slitherlink",
+        "pure",
+        lambda step: step.rung == rung and re.search(r"he \d at", step.reason),
+    )
+    is_caught(drawn=step.crossed, crossed=step.drawn)
+    is_caught(cells=())
+
+
+def test_the_checker_catches_a_missing_or_wrong_shading():
+    step, is_caught = with_step_changed(
+        "slitherlink",
+        "pure",
+        lambda step: "By the shading" in step.reason and "Clues" not in step.reason,
+    )
+    is_caught(shading=())
+    first, *rest = step.shading
+    wrong = {"inside": "outside", "outside": "inside", "A": "B", "B": "A"}[first.shade]
+    is_caught(shading=(replace(first, shade=wrong), *rest))
+
+
+@each_recipe
+def test_the_checker_catches_steps_that_are_out_of_order_or_stop_short(kind, style):
+    [(puzzle, steps)] = explained(kind, style, "expert", count=1)
     with pytest.raises(AssertionError, match="does not follow"):
-        ladder.replay(steps[::-1])
+        replay(puzzle.board, style, steps[::-1])
     with pytest.raises(AssertionError, match="leave segments open"):
-        ladder.replay(steps[:-1])
+        replay(puzzle.board, style, steps[:-1])
+
+
+def test_a_puzzle_is_explained_in_its_own_style_and_a_board_with_nothing_assumed():
+    puzzles = gridmill.generate("numberlink", 12, 12, count=20, seed=1, style="classic")
+    puzzle = next(each for each in puzzles if not gridmill.grade(each.board, style="pure").rung)
+    steps = gridmill.explain(puzzle)
+    assert segments(line for step in steps for line in step.drawn) == segments(puzzle.solution)
+    assert steps == gridmill.explain(puzzle.board, style="classic")
+    assert steps != gridmill.explain(puzzle.board) == gridmill.explain(puzzle, style="pure")

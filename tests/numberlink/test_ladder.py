@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -80,7 +81,6 @@ def test_a_grade_names_the_lowest_rung_that_finishes():
         finishing = (r for r in ("deg", "chain", "probe") if plain_open_segments(plain, r) == 0)
         lowest = next(finishing, None)
         assert grade.rung == lowest
-        assert (grade.difficulty == "easy") == (lowest in ("deg", "chain"))
         rungs[lowest] += 1
     assert rungs["deg"] and rungs["chain"] and rungs["probe"]
 
@@ -89,9 +89,9 @@ def test_a_board_that_needs_the_convention_is_graded_classic():
     puzzles = gridmill.generate("numberlink", 10, 10, count=30, seed=9, style="classic", pairs=8)
     board = next(p.board for p in puzzles if experiments.open_segments(p.board, "probe"))
     assert gridmill.grade(board).style == "classic"
-    unfinished = gridmill.grade(board, style="pure")
-    assert (unfinished.rung, unfinished.difficulty) == (None, "expert")
-    assert unfinished.score > gridmill.grade(board).score
+    assert gridmill.grade(board, style="pure") == replace(
+        gridmill.grade(board), style="pure", rung=None
+    )
 
 
 def test_a_board_that_cannot_be_filled_is_argued_without_the_fill_rule():

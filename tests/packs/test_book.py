@@ -206,3 +206,18 @@ def test_worked_examples_are_unique_and_every_moment_is_right(kind, rule, style)
     for moment in moments:
         assert segments(moment.drawn) <= segments(solution)
         assert not segments(moment.crossed) & segments(solution)
+
+
+def test_the_contents_page_promises_only_what_the_puzzles_keep(tmp_path):
+    def contents(*puzzles):
+        publish(tmp_path / "b.pdf", section(list(puzzles)))
+        return " ".join(pages_of(tmp_path / "b.pdf")[2].split())
+
+    [easy], [hard] = (generated("slitherlink", 7, 7, 1, difficulty=t) for t in ("easy", "hard"))
+    page = contents(easy, hard)
+    assert "Easy You never have to look ahead" in page
+    assert "Hard The first step is simple" in page
+    assert "Medium" not in page
+    submitted = contents(easy._replace(rung="probe"))
+    assert "Easy The first step is simple" in submitted and "never" not in submitted
+    assert "The grades" not in contents(easy, hard._replace(origin=hard.origin._replace(grades=1)))

@@ -32,7 +32,7 @@ def deposit(database, puzzles, source="generated"):
 
 
 def draw(database, name, *sections):
-    pack = draws.draw(database, name, list(map(parse_section, sections)), refuse)
+    pack = draws.draw(database, name, list(map(parse_section, sections)), refuse, warn=print)
     return list(entries(exports.sections_of(database, pack)))
 
 
@@ -108,7 +108,7 @@ def test_regrading_leaves_a_pack_as_issued(database):
 
 def test_an_export_notices_that_its_pack_was_deleted(database):
     deposit(database, [token(0)])
-    pack = draws.draw(database, "a", [parse_section({"count": 1})], refuse)
+    pack = draws.draw(database, "a", [parse_section({"count": 1})], refuse, warn=print)
     [section] = exports.sections_of(database, pack)
     with database.write() as connection:
         packs.remove(connection, pack)
@@ -126,7 +126,7 @@ def test_a_calendar_rises_through_the_week_and_only_ever_grows(database):
     def again(**flags):
         with database.read() as connection:
             request = parse_pack_request("daily", flags, None, packs.find(connection, "daily"))
-        pack = draws.draw(database, "daily", request.sections, refuse)
+        pack = draws.draw(database, "daily", request.sections, refuse, warn=print)
         return exports.sections_of(database, pack)
 
     months = again(until="2030-03-01")

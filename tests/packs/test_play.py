@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import gridmill
+from gridmill.model.step import link_letter
 from tests.support.player import DESKTOP, PHONE, Player
 from tests.support.programs import program
 from tests.support.publishing import HOSTILE, generated, judged, publish, section
@@ -71,6 +72,23 @@ def test_hints_alone_solve_a_puzzle_with_the_reasons_of_explain(play, kind, styl
         assert player.message in reasons
         assert player.page.locator("#advice path").count() > 0
         player.page.keyboard.press("h")
+
+
+def test_a_hint_shows_its_whole_chain_and_its_shading(play):
+    puzzles = generated("slitherlink", 6, 6, 12, difficulty="expert")
+    puzzle = next(p for p in puzzles if any(step.shading for step in gridmill.explain(p)))
+    steps = {step.reason: step for step in gridmill.explain(puzzle)}
+    player, seen = play([puzzle], PHONE), set()
+    while player.message != "Solved!":
+        player.page.keyboard.press("h")
+        step = steps[player.message]
+        letters = player.page.locator("#names .link").all_text_contents()
+        assert letters == [link_letter(index) for index in range(len(step.forced))]
+        assert player.page.locator("#advice .supposed path").count() == len(step.forced)
+        assert player.page.locator("#spotlight :is(.dark, .light)").count() == len(step.shading)
+        seen.add(step.technique)
+        player.page.keyboard.press("h")
+    assert seen >= {"Looking ahead", "Inside and outside"}
 
 
 def test_a_hint_points_out_a_mistake_first_even_right_after_a_quick_stroke(play):

@@ -17,6 +17,7 @@ ORDERS = {
 OTHER_WORK = {
     "submit boards.txt": 1,
     "run nightly.toml": 0,
+    "generate slitherlink --size 6x6 --count 2 --seed 4 --score 3-4.5": 0,
     "pack book --file book.toml": 0,
     "pack mixed --size 5x5 --count 16 --title Mixed --large-print": 0,
     "pack daily --file daily.toml": 0,
@@ -26,7 +27,7 @@ OTHER_WORK = {
     "pack deleted --kind slitherlink --count 1": 0,
     "packs delete deleted --yes": 0,
 }
-# With this seed, all nine puzzles come long before the job gives up, whatever its batches.
+# With this seed, all its few puzzles come long before the job gives up, whatever its batches.
 SHORT = "generate slitherlink --size 2x2 --count 100 --seed 31"
 CANCELLED = "generate numberlink --size 5x5 --seed 5 --count 8"
 PAUSED = (

@@ -1,13 +1,15 @@
 """What must hold for ever: the bank of any release opens whole, and work goes on in it."""
 
 import json
+from dataclasses import asdict
 from datetime import date, timedelta
 
 import pytest
 
+import gridmill as library
 from tests.released import observing
 from tests.released.observing import assert_same_export, export, exported_records
-from tests.released.recordings import RELEASES
+from tests.released.recordings import RELEASES, recorded
 from tests.support.site import serve
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("release", RELEASES)]
@@ -74,3 +76,20 @@ def test_the_stored_plan_tops_up(gridmill, shown):
     first_night = next(job for job in before if job["mode"] == "top_up")
     assert cut_to(first_night["recipe"], top_up["recipe"]) == first_night["recipe"]
     assert (top_up["state"], top_up["accepted"]) == ("done", 2)
+
+
+def test_regrade_moves_the_bank_and_packs_keep_what_they_were_issued(gridmill, shown, release):
+    is_stale = recorded(release, "outputs")["versions"] != observing.versions(gridmill)[1]
+    drawn = gridmill("pack", "early", "--count", 1, "--jobs", 1).stderr
+    assert ("gridmill regrade" in drawn) == is_stale
+    assert (" 0 moved" not in gridmill("regrade").stderr) == is_stale
+    for released in shown["exports"]:
+        assert_same_export(gridmill, released)
+    stock = observing.status(gridmill)["stock"]
+    observing.pack_all_stock(gridmill, stock)
+    records = exported_records(gridmill)
+    assert len(records) == sum(shelf["unused"] for shelf in shown["status"]["stock"]) - 1
+    for record in records:
+        board = library.Board(record["kind"], record["rows"])
+        grade = library.grade(board, rule=record["rule"], style=record["style"])
+        assert asdict(grade).items() <= record.items()

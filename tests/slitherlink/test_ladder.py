@@ -6,9 +6,9 @@ import pytest
 
 import gridmill
 from gridmill.candidates import ladder_costs
-from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, PROBE
+from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, PATTERN, PROBE
 from gridmill.model.terms import DIFFICULTIES
-from tests.support.loops import board, clues_of, decided_by, every_loop, spoiled
+from tests.support.loops import DIAGONAL, board, clues_of, decided_by, every_loop, spoiled
 from tests.support.plain_slitherlink import ExactLadder
 
 # How many loops each grid has.
@@ -46,12 +46,20 @@ def plainly_decided_by(rows, rung):
 
 @pytest.mark.parametrize(
     ("rung", "width", "height", "count"),
-    [(COUNT, 6, 5, 60), (LOOP, 6, 5, 60), (CORNER, 6, 5, 25), (COLOUR, 6, 5, 25), (PROBE, 4, 3, 6)],
+    [
+        (COUNT, 6, 5, 60),
+        (LOOP, 6, 5, 60),
+        (PATTERN, 6, 5, 30),
+        (CORNER, 6, 5, 25),
+        (COLOUR, 6, 5, 25),
+        (PROBE, 4, 3, 6),
+    ],
 )
 def test_a_rung_agrees_with_its_plain_twin(rung, width, height, count):
     rng = random.Random(rung)
     for puzzle in gridmill.generate("slitherlink", width, height, count=count, seed=rung):
-        for rows in (puzzle.rows, spoiled(puzzle.rows, rng, 0.1, 0.05)):
+        # The person need not notice that a board has no solution, so `probe` gets no wrong clue.
+        for rows in (puzzle.rows, spoiled(puzzle.rows, rng, 0.1, 0.05 * (rung < PROBE))):
             assert decided_by(rows, rung) == plainly_decided_by(rows, rung), rows
 
 
@@ -72,10 +80,10 @@ def test_a_ring_that_may_be_the_answer_is_neither_closed_nor_forbidden():
 
 
 def test_corner_carries_along_a_diagonal():
-    rows = board(".....", ".3...", "..2..", "...3.", ".....").rows
-    assert decided_by(rows, LOOP) == {}
+    rows = board(*DIAGONAL).rows
+    assert decided_by(rows, PATTERN) == {}
     drawn = {segment for segment, drawn in decided_by(rows, CORNER).items() if drawn}
-    assert drawn == {((1, 1), (1, 2)), ((1, 1), (2, 1)), ((3, 4), (4, 4)), ((4, 3), (4, 4))}
+    assert drawn == {((1, 1), (1, 2)), ((1, 1), (2, 1)), ((5, 6), (6, 6)), ((6, 5), (6, 6))}
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -86,7 +94,9 @@ def test_ladder_cost_is_nil_from_the_rung_that_finishes(difficulty):
         assert [cost.rung for cost in costs] == names
         assert not any(cost.capped for cost in costs)
         needed = names.index(puzzle.rung)
-        assert [cost.branches > 0 for cost in costs] == [rung < needed for rung in range(5)]
+        assert [cost.branches > 0 for cost in costs] == [
+            rung < needed for rung in range(len(names))
+        ]
 
 
 def test_a_ladder_cost_stops_at_the_cap():

@@ -21,12 +21,13 @@ def test_its_boards_are_unique_and_our_ladder_finishes_them(tier):
         assert loopy.drawn_by_loopy(theirs) == segments(report.solutions[0])
 
 
-@pytest.mark.parametrize("difficulty", ["easy", "medium"])
-@pytest.mark.parametrize(("width", "height", "count"), [(10, 10, 25), (7, 20, 5)])
-def test_it_solves_our_boards_to_our_solutions(width, height, count, difficulty):
-    options = {"count": count, "seed": 12, "difficulty": difficulty}
-    for puzzle in gridmill.generate("slitherlink", width, height, **options):
-        assert loopy.drawn_by_loopy(puzzle.board) == segments(puzzle.solution), puzzle.rows
+@pytest.mark.parametrize(("width", "height", "count"), [(10, 10, 50), (7, 20, 10)])
+def test_it_agrees_with_our_solutions_and_finishes_the_plain_boards(width, height, count):
+    puzzles = list(gridmill.generate("slitherlink", width, height, count=count, seed=12))
+    assert any(puzzle.rung == "loop" for puzzle in puzzles)
+    for puzzle in puzzles:
+        drawn, answer = loopy.drawn_by_loopy(puzzle.board), segments(puzzle.solution)
+        assert drawn == answer if puzzle.rung in ("count", "loop") else drawn <= answer, puzzle.rows
 
 
 def test_it_draws_nothing_that_it_cannot_deduce():

@@ -90,7 +90,9 @@ def test_the_search_is_right_where_the_ladder_stalls():
 def test_two_rings_that_meet_every_clue_are_no_solution():
     for rings in (board("41014"), board("3311", "1111", "1133"), board("4.4")):
         assert checked(rings).verdict == "none"
-    assert checked(board("41014")).reason.startswith("has no solution: following the clues, a ring")
+    assert checked(board("41014")).reason == (
+        "has no solution: following the clues, there is a ring that leaves out other lines"
+    )
 
 
 @pytest.mark.parametrize("lines", [["0"], ["000", "000"], ["0.0", ".0.", "0.0"]])

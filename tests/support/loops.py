@@ -4,11 +4,15 @@ from functools import cache
 from itertools import product
 
 from gridmill import Board
+from gridmill.engine import transfer
 from gridmill.kinds.slitherlink import kernels
 from gridmill.kinds.slitherlink.explain import entries
-from gridmill.kinds.slitherlink.rungs import COLOUR, PROBE
-from gridmill.kinds.slitherlink.solve import grading, judging, ladder
+from gridmill.kinds.slitherlink.rungs import LOOP, NO_RUNG, PROBE
+from gridmill.kinds.slitherlink.solve import ladder, person
 from tests.support.replay import block
+
+# More 2s between the 3s than any pattern has.
+DIAGONAL = (".......", ".3.....", "..2....", "...2...", "....2..", ".....3.", ".......")
 
 
 def board(*lines):
@@ -70,17 +74,15 @@ _state = cache(kernels.ready_state)
 def decided_by(rows, rung):
     """Whether each segment that a rung decides is drawn, or None if the rung finds a clash."""
     s = _state()
-    judging.set_board_unturned(s, Board("slitherlink", rows))
-    ladder.set_up(s, min(rung, COLOUR))
+    transfer.write_cells(s, Board("slitherlink", rows))
+    transfer.leave_unturned(s)
+    ladder.set_up(s, LOOP if rung == PROBE else rung)
+    # The person's steps, taken until there is none, are the `probe` rung.
     while entries.follow_up(s):
-        if rung < PROBE or not grading.find_probes(s, COLOUR):
+        if rung < PROBE or person.take_step(s) == NO_RUNG:
             values = s["value"][s["segments"][: s["segment_count"]]].tolist()
             pairs = zip(all_segments(len(rows[0]), len(rows)), values, strict=True)
             return {segment: value == 1 for segment, value in pairs if value}
-        refuted = s["refuted_segment"][0], s["refuted_value"][0]
-        entries.suppose(s, *refuted, COLOUR)
-        entries.deny(s, *refuted)
-        s["rung"] = COLOUR
     return None
 
 

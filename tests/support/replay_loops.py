@@ -118,22 +118,23 @@ class SlitherlinkLadder(Ladder):
             )
             for among, allowed in self.sites
         ]
-        bounds = {}
+        claims = {}
         changed = True
         while changed:
             changed = False
             for among, drawings in sites:
                 for pair in combinations(sorted(among), 2):
-                    least, most = bounds.get(pair, (0, 2))
+                    claimed = claims.get(pair, {0, 1, 2})
                     parity = colours.parity(pair) if colours else None
-                    allowed = {n for n in range(least, most + 1) if parity in (None, n % 2)}
+                    allowed = {n for n in claimed if parity in (None, n % 2)}
                     before = len(drawings)
                     drawings[:] = [d for d in drawings if d[pair[0]] + d[pair[1]] in allowed]
                     counts = {d[pair[0]] + d[pair[1]] for d in drawings}
                     if not counts:
                         raise Contradiction
-                    bounds[pair] = min(counts), max(counts)
-                    changed |= len(drawings) < before or bounds[pair] != (least, most)
+                    # Without colours, only bounds pass from site to site.
+                    claims[pair] = counts if colours else set(range(min(counts), max(counts) + 1))
+                    changed |= len(drawings) < before or claims[pair] != claimed
                     if colours and len({count % 2 for count in counts}) == 1:
                         changed |= colours.learn(pair, min(counts) % 2)
         for among, drawings in sites:

@@ -130,12 +130,11 @@ class LoopSteps(Steps):
         return set.intersection(*(set(drawing.items()) for drawing in drawings))
 
     def by_shading(self, ladder, step, known):
-        """Shade only across marks between shaded squares, and agree with the step's shades."""
+        """Relate only the squares that the step shades, and agree with its shades."""
         shades = {shaded.cell: shaded.shade for shaded in step.shading} | {OUTSIDE: "outside"}
-        colours = Colours(ladder.beside)
+        colours = ShadedColours(ladder.beside, shades)
         for segment, drawn in known.items():
-            if all(square in shades for square in ladder.beside[segment]):
-                colours.learn([segment], drawn)
+            colours.learn([segment], drawn)
         decided = list(ladder.argue(known, colours)) + list(colours.decided())
         groups = [("outside", "inside"), *zip("ACEGIKMOQSUWY", "BDFHJLNPRTVXZ", strict=True)]
         for one, other in product(shades, repeat=2):
@@ -143,6 +142,17 @@ class LoopSteps(Steps):
             if related and colours.differ(one, other) != (shades[one] != shades[other]):
                 raise Contradiction
         return decided
+
+
+class ShadedColours(Colours):
+    def __init__(self, beside, shaded):
+        super().__init__(beside)
+        self.shaded = shaded
+
+    def learn(self, segments, parity):
+        squares = [square for segment in segments for square in self.beside[segment]]
+        related = {square for square in squares if squares.count(square) % 2}
+        return related <= self.shaded.keys() and super().learn(segments, parity)
 
 
 def options(segment, known, drawing):

@@ -22,7 +22,8 @@ def draw_pack(
 ) -> Pack:
     """The pack of this name. One that exists keeps its puzzles."""
     deadline = None if time_limit is None else time.monotonic() + time_limit
-    return draws.draw(runner.database, name, sections, partial(_restock, runner, deadline))
+    restock = partial(_restock, runner, deadline)
+    return draws.draw(runner.database, name, sections, restock, runner.observer.warn)
 
 
 def _restock(runner: JobRunner, deadline: float | None, missing: Mapping[Recipe, int]) -> None:

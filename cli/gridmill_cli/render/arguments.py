@@ -23,7 +23,7 @@ def show_argument(
     if found.letters:
         print(printable(", ".join(f"{number} is {name}" for number, name in found.letters.items())))
     print(f"r2c3 is the {kind_named(board.kind).wording.CELL} in row 2, column 3.")
-    for line in (*argument.assumptions, *_key_to(argument.steps, pictures=pictures)):
+    for line in (*argument.assumptions, *_key_to(argument.steps)):
         print(line)
     _show_steps(board, argument, pictures=pictures)
     if not argument.finished:
@@ -32,7 +32,7 @@ def show_argument(
 
 
 def _show_steps(board: Board, argument: Argument, *, pictures: bool) -> None:
-    """A look ahead and a shading always get a picture, since words alone are hard to follow."""
+    """A step that is not taken at sight always gets a picture."""
     drawn: list[Segment] = []
     crossed: list[Segment] = []
     print()
@@ -41,16 +41,15 @@ def _show_steps(board: Board, argument: Argument, *, pictures: bool) -> None:
         scene = Scene(board, tuple(drawn), crossed=crossed, step=step)
         if pictures:
             show([draw(scene, rulers=True)])
-        elif step.forced or step.shading:
+        elif step.rung not in kind_named(board.kind).direct_rungs:
             show([close_up(scene, step)])
         drawn += step.drawn
         crossed += step.crossed
     print()
 
 
-def _key_to(steps: Sequence[Step], *, pictures: bool) -> Iterator[str]:
-    if pictures or any(step.forced or step.shading for step in steps):
-        yield "In a step's picture, ━ is a new line and X a new cross."
+def _key_to(steps: Sequence[Step]) -> Iterator[str]:
+    yield "In a step's picture, ━ is a new line and X a new cross."
     if any(step.shading for step in steps):
         yield (
             f"{SHADES['inside']} is inside the loop and {SHADES['outside']} outside. Where that is "

@@ -15,6 +15,9 @@ from gridmill_cli.render.console import out
 GAP: Final = 4
 # The columns that the row numbers take.
 _RULER: Final = 3
+_SMALL_SIDE: Final = 12
+# The cells around a close-up.
+_MARGIN: Final = 3
 
 Picture = list[Text]
 
@@ -25,15 +28,21 @@ def draw(scene: Scene, *, caption: str = "", rulers: bool = False) -> Picture:
 
 
 def close_up(scene: Scene, step: Step) -> Picture:
-    """The part of the board that a step is about, with a margin of one cell."""
+    """The part of the board that a step is about. A small board is shown whole."""
+    if max(scene.board.width, scene.board.height) <= _SMALL_SIDE:
+        return draw(scene, rulers=True)
     sketch = kind_named(scene.board.kind).sketch(scene)
     segments = (*step.drawn, *step.crossed, *(link.segment for link in step.forced))
     cells = (*step.cells, *(shaded.cell for shaded in step.shading))
     rows, columns = zip(*cells, *(point for segment in segments for point in segment), strict=True)
-    top, bottom = 2 * max(min(rows) - 1, 0), 2 * (max(rows) + 1) + 3 * sketch.framed
+    top, bottom = 2 * max(min(rows) - _MARGIN, 0), 2 * (max(rows) + _MARGIN) + 3 * sketch.framed
     first_point = _RULER + sketch.framed + sketch.margin
-    left = first_point + sketch.pitch * (min(columns) - 1) - 1 if min(columns) > 1 else _RULER
-    right = first_point + sketch.pitch * (max(columns) + 1) + 2
+    left = (
+        first_point + sketch.pitch * (min(columns) - _MARGIN) - 1
+        if min(columns) > _MARGIN
+        else _RULER
+    )
+    right = first_point + sketch.pitch * (max(columns) + _MARGIN) + 2
     ruler, *lines = _picture(sketch, scene.board.width, rulers=True)
     return [line[:_RULER] + "  " + line[left:right] for line in (ruler, *lines[top : bottom + 1])]
 

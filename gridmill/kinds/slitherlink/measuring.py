@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from gridmill.engine.measuring import stride_for
-from gridmill.model.options import Options
+from gridmill.kinds.slitherlink.options import SlitherlinkOptions
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import Difficulty
 
@@ -18,18 +18,20 @@ class _Costs(NamedTuple):
 
 
 _COSTS: Final[dict[Difficulty, _Costs]] = {
-    "easy": _Costs(1.1, 1.08, 4_000, 0.3),
-    "medium": _Costs(1.9, 1.32, 20_000, 0.7),
-    "hard": _Costs(2.8, 1.3, 30_000, 0.9),
-    "expert": _Costs(2.0, 1.7, 70_000, 1.2),
+    "easy": _Costs(1.0, 1.38, 4_000, 0.3),
+    "medium": _Costs(0.4, 1.9, 20_000, 0.7),
+    "hard": _Costs(3.0, 1.55, 30_000, 0.9),
+    "expert": _Costs(3.0, 1.62, 70_000, 1.2),
 }
 
 
 def measuring_stride(recipe: Recipe) -> int:
-    options = Options.of(recipe)
-    cells = options.width * options.height
+    options = SlitherlinkOptions.of(recipe)
+    cells = options.cells
     making = measuring = 0.0
-    for costs in [_COSTS[options.difficulty]] if options.difficulty else _COSTS.values():
+    for tier, costs in _COSTS.items():
+        if options.band.within(options.band_of(tier)).is_empty:
+            continue
         making += 50 + costs.making * cells**costs.growth
         searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * options.cap)
         measuring += 4 * cells + searching

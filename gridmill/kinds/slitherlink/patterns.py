@@ -18,6 +18,7 @@ from gridmill.engine.places import Place
 
 class Pattern(NamedTuple):
     name: str
+    # It may name the `first` and `last` clue, and the first's `dot` at which a mark is needed.
     why: str
     picture: str
     # It fails if a ring round just its own squares is a solution, so it is not used there.
@@ -28,7 +29,8 @@ class Pattern(NamedTuple):
 PATTERNS: Final = (
     Pattern(
         "A 3 diagonal to a 0",
-        "Its two sides nearest the 0 go together, and a 3 cannot lose both.",
+        "no other line can meet the two sides of {last} that touch {first}. They go together, and"
+        " a 3 cannot lose both.",
         """
         ·   ·
           0
@@ -39,7 +41,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 3 in a corner",
-        "The two sides in the corner go together, and a 3 cannot lose both.",
+        "no other line can meet the two sides at the {dot} of {first}. They go together, and a 3 "
+        "cannot lose both.",
         """
           x
         x · ═ ·
@@ -49,7 +52,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 1 in a corner",
-        "The two sides in the corner go together, and a 1 cannot have both.",
+        "no other line can meet the two sides at the {dot} of {first}. They go together, and a 1 "
+        "cannot have both.",
         """
           x
         x · X ·
@@ -59,7 +63,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 2 in a corner",
-        "Whichever way the loop passes the 2, it comes and goes along the edges.",
+        "no other line can meet the two sides at the {dot} of {first}. Whether the loop takes "
+        "those or the other two, it has one way in and one way out.",
         """
           x   x
         x ·   · ═ ·
@@ -71,7 +76,7 @@ PATTERNS: Final = (
     ),
     Pattern(
         "Two 3s side by side",
-        "The loop must wind between them like an S or a Z.",
+        "the loop must wind between {first} and {last} like an S or a Z.",
         """
             X
         ·   ·   ·
@@ -83,7 +88,7 @@ PATTERNS: Final = (
     ),
     Pattern(
         "Two 3s on a diagonal",
-        "Each has just one line at the dot between them, and two away from it.",
+        "{first} and {last} each have room for just one line at the dot between them.",
         """
         · ═ ·
         ║ 3
@@ -94,7 +99,7 @@ PATTERNS: Final = (
     ),
     Pattern(
         "Two 3s across a 2",
-        "The 2 passes the loop along the diagonal, as if the 3s touched.",
+        "the 2 passes the loop from {first} to {last}, as if they touched.",
         """
         · ═ ·
         ║ 3
@@ -107,7 +112,7 @@ PATTERNS: Final = (
     ),
     Pattern(
         "Two 3s across two 2s",
-        "The 2s pass the loop along the diagonal, as if the 3s touched.",
+        "the 2s pass the loop from {first} to {last}, as if they touched.",
         """
         · ═ ·
         ║ 3
@@ -122,7 +127,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "Two 1s at an edge",
-        "A line between them would have to turn, and give one a second line.",
+        "a line between {first} and {last} could not go straight on at the first one's {dot}. "
+        "Turning would give a 1 a second line.",
         """
             x
         ·   ·   ·
@@ -132,7 +138,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 1 and a 3 at an edge",
-        "The 3 needs its side along the edge, and that line goes on round the 1.",
+        "a line between {first} and {last} could not go straight on at the 1's {dot}. The 3 "
+        "therefore needs its other side at that dot, which goes on round the 1.",
         """
             x
         ·   · ═ ·
@@ -142,7 +149,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A line reaches a 3",
-        "It must go on round the 3, which has room for one line at that dot.",
+        "from the {dot} of {first} it must go on round the 3, which has room for just one line "
+        "there.",
         """
             X
         · ─ ·   ·
@@ -152,7 +160,7 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A line reaches a 1",
-        "It cannot turn away, so it gives the 1 its line at that dot.",
+        "at the {dot} of {first} it cannot turn away, so it gives the 1 its line.",
         """
             x
         · ─ ·   ·
@@ -162,7 +170,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A line reaches a 2",
-        "A far side is gone, and the 2 has room for one line at that dot.",
+        "it leaves room for just one side at the {dot} of {first}. One of the two far sides is "
+        "crossed, so the 2 needs the other, and the line must go on round it.",
         """
             X
         · ─ ·   ·

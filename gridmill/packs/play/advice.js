@@ -28,16 +28,17 @@ function spotlightMarkup(game, hint) {
   ].join("");
 }
 
-// A look ahead shows what it supposes, which is the opposite of its conclusion.
+// A look ahead shows what it supposes, and rings the choice that turns out wrong.
 function adviceMarkup(game, hint) {
   const mark = (segment, isDrawn) => (isDrawn ? lineMarkup(game, [segment]) : crossMarkup(game, segment));
-  if (hint.forced.length) {
-    return `<g class="supposed">${hint.forced.map(([segment, isDrawn]) => mark(segment, isDrawn)).join("")}</g>`;
-  }
   const ring = (segment) => {
     const [x, y] = middleOf(game, segment);
     return `<circle class="ring" cx="${x}" cy="${y}" r="${0.27 * PACK.cell}"/>`;
   };
+  if (hint.forced.length) {
+    const chain = hint.forced.map(([segment, isDrawn]) => mark(segment, isDrawn));
+    return `<g class="supposed">${chain.join("")}</g>${ring(hint.forced[0][0])}`;
+  }
   return [
     ...hint.drawn.map((segment) => mark(segment, true)),
     ...hint.crossed.map((segment) => mark(segment, false)),

@@ -16,7 +16,7 @@ MOST_FAILURES = 10
 
 ADVICE = {
     "duplicate": "this recipe has few puzzles left, so use a larger size or a looser recipe",
-    "off_target": "ask for another difficulty, a larger size or a looser recipe",
+    "off_target": "ask for another difficulty or score, a larger size or a looser recipe",
     "needs_guess": "the ladder stalls on these boards, so ask for more clues or a smaller size",
     "multiple": "these boards have several solutions, so ask for more clues or a smaller size",
     "none": "these boards have no solution under the rule, so try another rule",

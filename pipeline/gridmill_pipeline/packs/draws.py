@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from gridmill.model.errors import ShortfallError
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
+from gridmill.model.terms import GRADES_VERSION
 from gridmill.recipes import parse_recipe
 from gridmill_db import bank, packs
 from gridmill_db.database import Database
@@ -32,7 +33,11 @@ class _ShortError(Exception):
 
 
 def draw(
-    database: Database, name: str, sections: Sequence[SectionRequest], restock: Restock
+    database: Database,
+    name: str,
+    sections: Sequence[SectionRequest],
+    restock: Restock,
+    warn: Callable[[str], None],
 ) -> Pack:
     """The pack of this name: as it stands if it exists, but for a calendar that is extended.
 
@@ -41,14 +46,24 @@ def draw(
     for _ in range(MOST_ROUNDS):
         try:
             with database.write() as connection:
-                return _draw(connection, name, sections)
+                pack, drawn = _draw(connection, name, sections)
         except _ShortError as short:
             missing = short.missing
+        else:
+            if stale := sum(puzzle.origin.grades < GRADES_VERSION for puzzle in drawn):
+                warn(
+                    f"{stale:,} of the puzzles drawn have older grades, which the pack keeps. "
+                    "Run `gridmill regrade` before you draw another"
+                )
+            return pack
         restock(missing)
     raise ShortfallError(f"other commands kept taking the stock made for the pack {name!r}")
 
 
-def _draw(connection: Connection, name: str, sections: Sequence[SectionRequest]) -> Pack:
+def _draw(
+    connection: Connection, name: str, sections: Sequence[SectionRequest]
+) -> tuple[Pack, list[Puzzle]]:
+    """The pack, and the puzzles that are new in it."""
     bank.lock(connection)
     pack = packs.find(connection, name)
     if pack is None:
@@ -56,7 +71,7 @@ def _draw(connection: Connection, name: str, sections: Sequence[SectionRequest])
     else:
         have, want = requests_of(pack)[0], sections[0]
         if not (have.start and want.start and want.count > have.count and agrees(have, want)):
-            return pack
+            return pack, []
         sections = [have.model_copy(update={"count": want.count})]
     if sections[0].start:
         drawn = _draw_days(connection, sections[0], pack.size)
@@ -64,7 +79,7 @@ def _draw(connection: Connection, name: str, sections: Sequence[SectionRequest])
         needs = [(section.recipe, section.count) for section in sections]
         drawn = [p for run in _take(connection, needs) for p in sorted(run, key=by_score)]
     packs.append(connection, pack, drawn)
-    return packs.save(connection, pack._replace(sections=[one.stored() for one in sections]))
+    return packs.save(connection, pack._replace(sections=[one.stored() for one in sections])), drawn
 
 
 def _draw_days(connection: Connection, calendar: SectionRequest, first: int) -> list[Puzzle]:

@@ -70,7 +70,7 @@ class _PathNarrator(Narrator):
                 f"A third line in the 2×2 block at {name_of(block[0])} would make a path run "
                 "beside itself."
             )
-            return Reason(NO_TOUCHING, text, block, aside="so as not to turn back")
+            return Reason(NO_TOUCHING, text, block, aside="or a path would run beside itself")
         name = name_of(site)
         if (number := self.clues.get(cell_of(site))) is not None:
             has = "only one way out" if drawn else "its line already"
@@ -104,7 +104,7 @@ class _PathNarrator(Narrator):
     def _clash_at_site(self, site: Place, sort: int) -> tuple[str, tuple[Place, ...]]:
         if not is_point(site):
             block = _block_at(site)
-            return f"a path turns back on itself in the 2×2 block at {name_of(block[0])}", block
+            return f"a path runs beside itself in the 2×2 block at {name_of(block[0])}", block
         number, name = self.clues.get(cell_of(site)), name_of(site)
         subject = name if number is None else f"the {number} at {name}"
         if sort == BY_REACH:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from gridmill.engine.places import Place, is_point, listed, name_of
+from gridmill.engine.places import Place, around, is_point, listed, name_of, squares_of
 from gridmill.kinds.slitherlink.explain.arguments import Argument, Ending
-from gridmill.kinds.slitherlink.explain.claims import Claim
+from gridmill.kinds.slitherlink.explain.claims import BOTH_OR_NEITHER, Claim
 from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet
 
 _HOW_MANY: Final = {
@@ -15,6 +15,15 @@ _HOW_MANY: Final = {
     (0, 2): "both or neither",
     (1, 2): "at least one",
 }
+
+
+def how_to_shade(argument: Argument) -> str:
+    text = "Shade the squares as shown: the shade changes across a line, and not across a cross."
+    if any(OUTSIDE in link.squares for link in argument.links):
+        text += " Beyond the border is outside."
+    if any(link.claims for link in argument.links):
+        text += " Clues carry it over the gaps."
+    return text
 
 
 def clauses_of(sheet: Sheet, argument: Argument) -> list[str]:
@@ -42,7 +51,10 @@ def _amount(sheet: Sheet, claim: Claim) -> str:
 def _by_site(sheet: Sheet, claim: Claim, site: Place) -> str:
     amount = _amount(sheet, claim)
     if not is_point(site):
-        return f"{sheet.site_name(site)} {'then ' * bool(claim.premises)}takes {amount}"
+        name, others = sheet.site_name(site), set(around(site)).difference(claim.segments)
+        if not claim.premises and claim.counts == {1} and others <= sheet.known.keys():
+            return f"{name} needs one more line, so it takes {amount}"
+        return f"{name} {'then ' * bool(claim.premises)}takes {amount}"
     if claim.premises:
         return f"across the dot, the loop then takes {amount}"
     if sheet.lines_at(site):
@@ -76,14 +88,36 @@ def _ending(sheet: Sheet, ending: Ending) -> str:
         return "the mark between them says otherwise"
     if site is None:
         return "those cannot all hold"
-    name = sheet.site_name(site)
+    if len(premises) > 1 and decided:
+        amount = _HOW_MANY[tuple(sorted(premises[0].counts & premises[1].counts))]
+        return f"together that makes {amount} of them, which settles {sheet.site_name(site)}"
     if is_point(site):
-        return f"the loop {'can neither stop nor fork' if decided else 'stops or forks'} at {name}"
+        return _ending_at_dot(sheet, site, ending)
+    name = sheet.site_name(site)
     if not decided:
         return f"{name} cannot get its count"
-    if premises and decided.keys() >= set(premises[0].segments):
+    pair = set(premises[0].segments)
+    if decided.keys() >= pair:
         both = decided[premises[0].segments[0]]
         return f"{name} has {'too few sides without them' if both else 'no room for both'}"
+    if pair & decided.keys():
+        return f"that settles the other side of {name}"
     if all(decided.values()):
         return f"{name} must get the rest of its lines elsewhere"
     return f"that gives {name} all its lines"
+
+
+def _ending_at_dot(sheet: Sheet, dot: Place, ending: Ending) -> str:
+    """The dot goes by the square whose two sides were spoken of."""
+    pair, drawn = ending.premises[0].segments, all(ending.decided.values())
+    [square] = set(squares_of(pair[0])).intersection(squares_of(pair[1]))
+    name = sheet.site_name(dot, by=square)
+    if not ending.decided:
+        return f"the loop then stops or forks at {name}"
+    if not (sheet.lines_at(dot) or ending.decided.keys().isdisjoint(pair)):
+        return f"one of them alone would be a dead end at {name}"
+    if any(claim.counts == BOTH_OR_NEITHER for claim in ending.premises):
+        return f"a line that reaches {name} cannot go on along just one of them"
+    if drawn:
+        return f"that line reaches {name}, and has only one way on"
+    return f"with the line that is already at {name}, that makes two there"

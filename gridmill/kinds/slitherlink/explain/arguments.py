@@ -4,7 +4,7 @@ Each clue and dot weighs what is claimed of one pair of its sides, and makes cla
 about the others. That goes on in sweeps, so the first argument found has the fewest layers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, product
 from typing import Final, NamedTuple
@@ -124,22 +124,29 @@ class _Search:
                 yield Claim(pair, counts, site, premises)
 
     def _add(self, claim: Claim) -> Ending | None:
-        """Keep a claim if it is news. Returns the clash, if it makes one."""
-        pair, before = claim.segments, self._claims_on(claim.segments)
+        """Keep a claim if no site has made it before. Returns the clash, if it makes one.
+
+        One that the shading implies is kept too, since it may be the shorter way.
+        """
+        pair = claim.segments
         marks = [self._sheet.known[side] for side in pair if side in self._sheet.known]
         allowed: Counts = frozenset(range(sum(marks), sum(marks) + 3 - len(marks)))
-        if allowed.intersection(*(earlier.counts for earlier in before)) <= claim.counts:
+
+        def left_by(claims: Iterable[Claim]) -> Counts:
+            return allowed.intersection(*(each.counts for each in claims))
+
+        if left_by(self._claims.get(pair, ())) <= claim.counts:
             return None
+        before = self._claims_on(pair)
         groups = [(claim,), *((earlier, claim) for earlier in before), (*before, claim)]
-        left = {group: allowed.intersection(*(each.counts for each in group)) for group in groups}
-        if clash := next((group for group in groups if not left[group]), None):
+        if clash := next((group for group in groups if not left_by(group)), None):
             return Ending(None, clash, {})
         self._claims.setdefault(pair, []).append(claim)
-        if self._shading and not self._shading.claim_on(pair):
-            for group in groups:
-                if len(parities := {count % 2 for count in left[group]}) == 1:
-                    self._shading.learn(group, differ=1 in parities)
-                    break
+        for group in groups:
+            parities = {count % 2 for count in left_by(group)}
+            if self._shading and len(parities) == 1 and all(each.site for each in group):
+                self._shading.learn(group, differ=1 in parities)
+                break
         return None
 
     def _argument(self, ending: Ending) -> Argument:
@@ -166,8 +173,8 @@ class _Search:
 
 def _length(argument: Argument) -> tuple[bool, int]:
     """One that reaches its goal comes before any clash."""
-    length = SQUARES_PER_CLAIM * len(argument.claims) + len(argument.links)
-    return not argument.ending.decided, length
+    sentences = len(argument.claims) + (argument.ending.site is not None)
+    return not argument.ending.decided, SQUARES_PER_CLAIM * sentences + len(argument.links)
 
 
 @cache

@@ -15,10 +15,10 @@ OUTSIDE: Final = (-1, -1)
 _SIDES: Final = ("top", "right", "bottom", "left")
 # From a dot to a square, and which of that square's dots it is.
 _DOTS: Final = {
-    (1, 1): "top-left",
-    (1, -1): "top-right",
-    (-1, 1): "bottom-left",
-    (-1, -1): "bottom-right",
+    (1, 1): "top-left dot",
+    (1, -1): "top-right dot",
+    (-1, 1): "bottom-left dot",
+    (-1, -1): "bottom-right dot",
 }
 
 
@@ -53,11 +53,11 @@ class Sheet:
             return site
         return next(filter(self.holds, ((site[0] + down, site[1] + over) for down, over in _DOTS)))
 
-    def site_name(self, site: Place) -> str:
-        square = self.square_naming(site)
-        if square == site:
+    def site_name(self, site: Place, by: Place | None = None) -> str:
+        if not is_point(site):
             return f"the {self.clues[site]} at {name_of(site)}"
-        return f"the {_DOTS[square[0] - site[0], square[1] - site[1]]} dot of {name_of(square)}"
+        square = by or self.square_naming(site)
+        return f"the {corner_name(site, square)} of {name_of(square)}"
 
     def segment_names(self, segments: Mapping[Place, str], near: Sequence[Place] = ()) -> str:
         """Each with its tag, by the square that has most of them or else is first in `near`."""
@@ -74,6 +74,11 @@ class Sheet:
             f"the {listed(_SIDES[side] + tag for _, tag, side in sorted(some))} of {name_of(at)}"
             for at, some in sides.items()
         )
+
+
+def corner_name(dot: Place, square: Place) -> str | None:
+    """Which of a square's dots it is, if any."""
+    return _DOTS.get((square[0] - dot[0], square[1] - dot[1]))
 
 
 def ring_through(closing: Place, lines: set[Place]) -> set[Place]:

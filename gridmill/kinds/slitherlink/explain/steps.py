@@ -6,13 +6,13 @@ from typing import Final
 
 from gridmill.engine.facts import BY_SITE, CAUSE_MASK, DETAIL_SHIFT
 from gridmill.engine.narration import LOOKING_AHEAD, Fact, Narrator, Reason, Technique
-from gridmill.engine.places import Place, around, is_point, listed, name_of, squares_of
+from gridmill.engine.places import Place, around, is_point, listed, name_of, points_of, squares_of
 from gridmill.engine.state import State
 from gridmill.kinds.slitherlink.explain import entries
-from gridmill.kinds.slitherlink.explain.argument_words import clauses_of
+from gridmill.kinds.slitherlink.explain.argument_words import clauses_of, how_to_shade
 from gridmill.kinds.slitherlink.explain.arguments import find_argument
 from gridmill.kinds.slitherlink.explain.shading import shades_of
-from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet, ring_through
+from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet, corner_name, ring_through
 from gridmill.kinds.slitherlink.patterns import all_forms
 from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, COUNT, LADDER, LOOP, NO_RUNG, PATTERN
 from gridmill.kinds.slitherlink.solve import person
@@ -33,8 +33,6 @@ NO_EARLY_RING: Final = Technique("No early ring", LADDER.names[LOOP])
 CLOSED_LOOP: Final = Technique("The loop is closed", LADDER.names[LOOP])
 AT_CORNERS: Final = Technique("Counting at corners", LADDER.names[CORNER])
 SHADING: Final = Technique("Inside and outside", LADDER.names[COLOUR])
-
-_HOW_TO_SHADE: Final = "Shade the squares as shown: the shade changes at each line."
 
 # Only the closing of the loop decides more segments at once than this, and it decides all.
 _MOST_NAMED: Final = 5
@@ -148,14 +146,22 @@ class _LoopNarrator(Narrator):
         (pattern, clues, needs, follows), stride = all_forms()[number], int(self.s["stride"])
 
         def placed(part: Iterable[Place]) -> list[Place]:
-            return sorted(self.place_of(first + (r - 1) * stride + c - 1) for r, c in part)
+            return [self.place_of(first + (r - 1) * stride + c - 1) for r, c in part]
 
-        where = listed(map(name_of, placed(clues)))
+        squares, sheet = placed(clues), self._sheet
+        if sheet.clues[squares[0]] == sheet.clues[squares[-1]]:
+            squares.sort()
+        dots = (corner_name(dot, squares[0]) for at in placed(needs) for dot in points_of(at))
+        why = pattern.why.format(
+            first=sheet.site_name(squares[0]),
+            last=sheet.site_name(squares[-1]),
+            dot=next(filter(None, dots), None),
+        )
         return Reason(
             Technique(pattern.name, LADDER.names[PATTERN]),
-            f"{pattern.name}, at {where}. {pattern.why}",
-            tuple(placed(clues)),
-            aside=f"by the pattern “{pattern.name}” at {where}",
+            f"{pattern.name}: {why}",
+            tuple(squares),
+            aside=f"by the pattern “{pattern.name}” at {listed(map(name_of, squares))}",
             rests_on=placed(needs | follows),
         )
 
@@ -191,8 +197,8 @@ class _LoopNarrator(Narrator):
             square for link in argument.links for square in link.squares if square != OUTSIDE
         ]
         text = " ".join(map(_sentence, clauses))
-        if squares:
-            text = f"{_HOW_TO_SHADE} {text}"
+        if any(claim.site is None for claim in argument.claims):
+            text = f"{how_to_shade(argument)} {text}"
         return Reason(
             SHADING if argument.links else AT_CORNERS,
             text if covered else f"there is a clash: {'; '.join(clauses)}",

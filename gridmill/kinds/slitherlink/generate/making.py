@@ -25,7 +25,7 @@ from gridmill.model.terms import PROOF, Difficulty
 _RUNGS: Final[dict[Difficulty, tuple[int, int]]] = {
     "easy": (LOOP, PATTERN),
     "medium": (CORNER, CORNER),
-    "hard": (CORNER, COLOUR),
+    "hard": (COLOUR, COLOUR),
     "expert": (PROBE, PROBE),
 }
 

@@ -25,7 +25,7 @@ def count_solutions(s: State, enough: int, probing: bool) -> int:
     s.work_limit = FREE_WORK + s.branch_limit * WORK_PER_PLAIN_BRANCH
     found = 0
     while True:
-        if propagate(s, NO_HORIZON) and (not probing or probe_to_rest(s)):
+        if propagate(s, NO_HORIZON) and (not probing or probe_to_rest(s, NO_HORIZON)):
             index = s.branch_index[s.depth - 1] if s.depth > 0 else 0
             while index < s.segment_count and s.value[s.segments[index]] != OPEN:
                 index += 1

@@ -30,7 +30,7 @@ def probe(s: State, segment: int, value: int, max_depth: int) -> int:
 
 
 @kernel
-def probe_to_rest(s: State) -> bool:
+def probe_to_rest(s: State, max_depth: int) -> bool:
     """Probe until nothing changes, or the work limit is reached. False on a clash."""
     s.probe_pass += 1
     index = untouched = 0
@@ -38,7 +38,7 @@ def probe_to_rest(s: State) -> bool:
         segment = s.segments[index]
         untouched += 1
         for value in (DRAWN, CROSSED):
-            if s.value[segment] == OPEN and probe(s, segment, value, NO_HORIZON) != SURVIVES:
+            if s.value[segment] == OPEN and probe(s, segment, value, max_depth) != SURVIVES:
                 set_segment(s, segment, opposite(value), BY_PROBE)
                 if not propagate(s, NO_HORIZON):
                     return False

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gridmill.engine import transfer
+from gridmill.engine.propagation import NO_HORIZON
 from gridmill.engine.search import HIT_CAP
 from gridmill.engine.state import State
 from gridmill.kinds.numberlink import kernels
@@ -84,8 +85,8 @@ def open_segments(board: Board, rung: str, style: Style = "pure") -> int | None:
     """How many segments a rung leaves open under `fill`. None if it finds a contradiction."""
     s, number, taut = _state(), LADDER.names.index(rung), style == "classic"
     judging.set_board(s, board)
-    probing = number == PROBE
-    left = grading.open_after(s, min(number, REACH), probing, must_fill=True, taut=taut)
+    depth = NO_HORIZON if number == PROBE else 0
+    left = grading.open_after(s, min(number, REACH), depth, must_fill=True, taut=taut)
     return None if left == grading.IMPOSSIBLE else left
 
 

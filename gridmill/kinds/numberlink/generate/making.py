@@ -5,6 +5,7 @@ from time import thread_time
 from typing import Final
 
 from gridmill.engine import transfer
+from gridmill.engine.propagation import NO_HORIZON
 from gridmill.engine.state import State
 from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.generate import partitions, repair
@@ -12,10 +13,11 @@ from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.pair_counts import pair_range
 from gridmill.kinds.numberlink.rungs import CHAIN, DIRECT_RUNGS
 from gridmill.kinds.numberlink.solve import grading, judging
+from gridmill.kinds.numberlink.tiers import TIERS
 from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
-from gridmill.model.terms import PROOF, Outcome, Stage
+from gridmill.model.terms import PROOF, Difficulty, Outcome, Stage
 from gridmill.model.tiers import Band
 
 # A stalled ladder is further from the target than any difference of score.
@@ -25,6 +27,14 @@ _BRANCH_BUDGET_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
 # Up to this many cells, a fresh board is as likely to be unique as a repaired one.
 _SMALL_BOARD: Final = 300
+# The longest look ahead that repairs leave in a tier. The score alone would allow any in `pure`,
+# since it takes the convention for granted and the hints do not.
+_PROBE_DEPTHS: Final[dict[Difficulty, int]] = {
+    "easy": 0,
+    "medium": 16,
+    "hard": 32,
+    "expert": NO_HORIZON,
+}
 
 
 class Maker:
@@ -36,7 +46,7 @@ class Maker:
         self._cells = options.cells
         self._pairs = pair_range(options)
         self._band = options.band
-        self._only_easy = self._band.most <= options.band_of("easy").most
+        self._probe_depth = _PROBE_DEPTHS[TIERS.tier_of(self._band.most, self._cells)]
         # The classic ladder finishes nearly every board, so there the proof goes first.
         self._ladder_first = options.style == "pure" or self._band != Band()
         repairs = self._ladder_first or self._cells > _SMALL_BOARD
@@ -73,10 +83,10 @@ class Maker:
 
     def _ladder_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options
-        if not last and (options.style == "pure" or self._only_easy):
+        if not last and (options.style == "pure" or self._probe_depth < NO_HORIZON):
             # For speed, probes go without `reach` here.
-            taut, probing = options.style == "classic", not self._only_easy
-            if left := grading.open_after(s, CHAIN, probing, must_fill=True, taut=taut):
+            taut = options.style == "classic"
+            if left := grading.open_after(s, CHAIN, self._probe_depth, must_fill=True, taut=taut):
                 self._move_on(_STALLED + left, repair.AT_STALL)
                 self._charge("ladder")
                 return "needs_guess"

@@ -23,15 +23,15 @@ def canonicalise_board(s: State) -> None:
 
 
 @entry
-def open_after(s: State, rung: int, probing: bool, must_fill: bool, taut: bool) -> int:
-    """How many segments a rung leaves open, with probes under it or without; or IMPOSSIBLE."""
+def open_after(s: State, rung: int, probe_depth: int, must_fill: bool, taut: bool) -> int:
+    """How many segments a rung leaves open, with probes of up to so many facts; or IMPOSSIBLE."""
     set_cap(s, DEFAULT_CAP)
     if not (set_up(s, min(rung, CHAIN), must_fill, taut) and propagate(s, NO_HORIZON)):
         return IMPOSSIBLE
     # `reach` floods the whole board, so probes first go as far as they can without it.
-    for probing_rung in range(CHAIN, rung + 1 if probing else 0):
+    for probing_rung in range(CHAIN, rung + 1 if probe_depth > 0 else 0):
         s.rung = probing_rung
-        if not probe_to_rest(s):
+        if not probe_to_rest(s, probe_depth):
             return IMPOSSIBLE
     return open_count(s)
 
@@ -39,10 +39,10 @@ def open_after(s: State, rung: int, probing: bool, must_fill: bool, taut: bool) 
 @entry
 def lowest_rung(s: State, must_fill: bool, taut: bool) -> int:
     """The lowest rung that finishes a board with one solution, or NO_RUNG."""
-    if open_after(s, CHAIN, probing=False, must_fill=must_fill, taut=taut) == 0:
-        left = open_after(s, DEG, probing=False, must_fill=must_fill, taut=taut)
+    if open_after(s, CHAIN, probe_depth=0, must_fill=must_fill, taut=taut) == 0:
+        left = open_after(s, DEG, probe_depth=0, must_fill=must_fill, taut=taut)
         return DEG if left == 0 else CHAIN
-    left = open_after(s, REACH, probing=True, must_fill=must_fill, taut=taut)
+    left = open_after(s, REACH, probe_depth=NO_HORIZON, must_fill=must_fill, taut=taut)
     return PROBE if left == 0 else NO_RUNG
 
 

@@ -21,7 +21,7 @@ def count_loops(s: State, cap: int, ladder_first: bool) -> int:
     """
     set_cap(s, cap)
     set_up(s, COLOUR if ladder_first else LOOP)
-    if ladder_first and not (propagate(s, NO_HORIZON) and probe_to_rest(s)):
+    if ladder_first and not (propagate(s, NO_HORIZON) and probe_to_rest(s, NO_HORIZON)):
         return 0
     # The search learns from its clashes, which takes reasons that the higher rungs do not keep.
     s.rung = LOOP

@@ -55,7 +55,7 @@ class Formula(Protocol):
     def fault_in(self, board: Board, variant: Variant, solution: Solution) -> str | None:
         """The first rule that some paths break, or None if they are a solution."""
 
-    def broken_promise(self, variant: Variant, solution: Solution) -> str | None:
+    def broken_convention(self, variant: Variant, solution: Solution) -> str | None:
         """What a person solving is told to assume, and the one solution does not keep."""
 
 
@@ -79,7 +79,7 @@ class Wording(Protocol):
         """What the steps take for granted, a sentence each."""
 
     def fallback(self, variant: Variant) -> Fallback | None:
-        """What to argue by if the solution breaks the variant's promise."""
+        """What to argue by if the solution breaks the variant's convention."""
 
 
 @dataclass(frozen=True, kw_only=True)

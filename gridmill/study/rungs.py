@@ -65,7 +65,7 @@ def slitherlink_costs(plan: StudyPlan) -> Table:
     table: list[dict[str, Figure]] = []
     for size in plan.sizes:
         table += _costs("slitherlink", list(_expert_loops(plan, size)), size, plan)
-    method = f"{_COST_METHOD} The boards are generated expert puzzles, which need probe."
+    method = f"{_COST_METHOD} The boards are generated expert puzzles."
     return _cost_table("slitherlink", method, table)
 
 

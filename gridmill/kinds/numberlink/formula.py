@@ -67,8 +67,8 @@ def fault_in(board: Board, variant: Variant, solution: Solution) -> str | None:
     return None
 
 
-def broken_promise(variant: Variant, solution: Solution) -> str | None:
-    """A `classic` puzzle promises that no path runs beside itself."""
+def broken_convention(variant: Variant, solution: Solution) -> str | None:
+    """In a `classic` puzzle, no path runs beside itself."""
     if not is_classic(variant):
         return None
     for index, path in enumerate(solution, 1):

@@ -59,7 +59,7 @@ def fault_in(board: Board, variant: Variant, solution: Solution) -> str | None:
     return None
 
 
-def broken_promise(variant: Variant, solution: Solution) -> str | None:
+def broken_convention(variant: Variant, solution: Solution) -> str | None:
     return None
 
 

@@ -40,7 +40,8 @@ class Reason(NamedTuple):
     # Whole sentences, or a clause for a clash.
     text: str
     sites: tuple[Place, ...]
-    facts: int = 1
+    # How many facts it accounts for.
+    covers: int = 1
     # What to add to a link of a look ahead, such as "by the 3 at r1c2".
     aside: str = ""
     # The marks that it rests on, where the kernels cannot say which of the earlier ones those are.
@@ -125,7 +126,7 @@ class Narrator(ABC):
             left = list(run)
             while left:
                 reason = self.reason_for(left)
-                covered, left = left[: reason.facts], left[reason.facts :]
+                covered, left = left[: reason.covers], left[reason.covers :]
                 self.known.update((fact.place, fact.drawn) for fact in covered)
                 yield covered, reason
 

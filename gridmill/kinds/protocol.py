@@ -40,7 +40,7 @@ class Solver(Protocol):
         """The branch points that a search needs with each rung."""
 
     def explain(self, board: Board, variant: Variant) -> list[Step]:
-        """The steps that the grade's model takes, in its order, as far as they go."""
+        """The steps of a person who knows what the variant tells them, as far as they go."""
 
     def identify(self, board: Board) -> str:
         """The id of the board's canonical form, which no board of another kind may have."""

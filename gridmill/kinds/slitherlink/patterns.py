@@ -11,6 +11,7 @@ holds in every turn and mirror. This file needs no Numba.
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from typing import Final, NamedTuple
 
 from gridmill.engine.places import Place
@@ -220,8 +221,8 @@ def all_forms() -> tuple[Form, ...]:
 
 
 def _turns_and_mirrors(form: Form) -> Iterator[Form]:
-    for symmetry in range(8):
-        places = {place: _moved(place, symmetry) for part in form[1:] for place in part}
+    for way in product((False, True), (1, -1), (1, -1)):
+        places = {place: _moved(place, *way) for part in form[1:] for place in part}
         top, left = min(places[clue] for clue in form.clues)
         places = {old: (row - top + 1, column - left + 1) for old, (row, column) in places.items()}
         yield Form(
@@ -232,6 +233,6 @@ def _turns_and_mirrors(form: Form) -> Iterator[Form]:
         )
 
 
-def _moved(place: Place, symmetry: int) -> Place:
-    row, column = place[::-1] if symmetry & 4 else place
-    return (-row if symmetry & 2 else row), (-column if symmetry & 1 else column)
+def _moved(place: Place, transposed: bool, down: int, across: int) -> Place:
+    row, column = place[::-1] if transposed else place
+    return down * row, across * column

@@ -49,7 +49,7 @@ class _PathNarrator(Narrator):
     def reason_for(self, facts: Sequence[Fact]) -> Reason:
         fact = facts[0]
         if fact.sort == BY_SITE:
-            return self._at_site(self.place_of(fact.detail), fact.drawn)._replace(facts=len(facts))
+            return self._at_site(self.place_of(fact.detail), fact.drawn)._replace(covers=len(facts))
         ends = points_of(fact.place)
         both = listed(map(name_of, ends))
         if fact.sort == BY_RING:

@@ -14,6 +14,7 @@ from gridmill.kinds.numberlink.pair_counts import pair_range
 from gridmill.kinds.numberlink.rungs import CHAIN, DIRECT_RUNGS
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.tiers import TIERS
+from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
@@ -27,7 +28,7 @@ _BRANCH_BUDGET_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
 # Up to this many cells, a fresh board is as likely to be unique as a repaired one.
 _SMALL_BOARD: Final = 300
-# The longest look ahead that repairs leave in a tier. The score alone would allow any in `pure`,
+# The longest look ahead that a tier may need. The score alone would allow any in `pure`,
 # since it takes the convention for granted and the hints do not.
 _PROBE_DEPTHS: Final[dict[Difficulty, int]] = {
     "easy": 0,
@@ -84,9 +85,7 @@ class Maker:
     def _ladder_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options
         if not last and (options.style == "pure" or self._probe_depth < NO_HORIZON):
-            # For speed, probes go without `reach` here.
-            taut = options.style == "classic"
-            if left := grading.open_after(s, CHAIN, self._probe_depth, must_fill=True, taut=taut):
+            if left := self._open_after(self._probe_depth):
                 self._move_on(_STALLED + left, repair.AT_STALL)
                 self._charge("ladder")
                 return "needs_guess"
@@ -98,13 +97,26 @@ class Maker:
             fault = "needs_guess"
             if not last:
                 self._move_on(2 * _STALLED, repair.AT_STALL)
-        elif distance > 0 or not grade.keeps_its_promise(DIRECT_RUNGS):
+        elif distance > 0:
             fault = "off_target"
             if not last:
-                lean = 1 if grade.score < self._band.least else -1 if distance else 0
+                lean = 1 if grade.score < self._band.least else -1
                 self._move_on(distance, repair.ANYWHERE, lean)
+        elif self._looks_too_far_ahead(grade):
+            fault = "off_target"
+            if not last:
+                self._move_on(distance, repair.AT_STALL)
         self._charge("grade")
         return fault
+
+    def _looks_too_far_ahead(self, grade: Grade) -> bool:
+        depth = _PROBE_DEPTHS[grade.difficulty]
+        return grade.rung not in DIRECT_RUNGS and depth < NO_HORIZON and self._open_after(depth) > 0
+
+    def _open_after(self, probe_depth: int) -> int:
+        """For speed, probes go without `reach` here."""
+        taut = self._options.style == "classic"
+        return grading.open_after(self._s, CHAIN, probe_depth, must_fill=True, taut=taut)
 
     def _proof_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options

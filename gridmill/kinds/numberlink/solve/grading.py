@@ -28,8 +28,10 @@ def open_after(s: State, rung: int, probe_depth: int, must_fill: bool, taut: boo
     set_cap(s, DEFAULT_CAP)
     if not (set_up(s, min(rung, CHAIN), must_fill, taut) and propagate(s, NO_HORIZON)):
         return IMPOSSIBLE
+    if probe_depth == 0:
+        return open_count(s)
     # `reach` floods the whole board, so probes first go as far as they can without it.
-    for probing_rung in range(CHAIN, rung + 1 if probe_depth > 0 else 0):
+    for probing_rung in range(CHAIN, rung + 1):
         s.rung = probing_rung
         if not probe_to_rest(s, probe_depth):
             return IMPOSSIBLE

@@ -17,7 +17,7 @@ from gridmill.kinds.numberlink.rungs import CHAIN, REACH
 from gridmill.kinds.numberlink.solve.ladder import set_up
 from gridmill.model.terms import DEFAULT_CAP
 
-# The effort of routing a path, for each square of a cell that it goes out of its way.
+# A path that goes d cells out of its way takes this times d² to route.
 ROUTING: Final = 0.2
 
 # Most look aheads are this short, so no longer one is followed until there are none.

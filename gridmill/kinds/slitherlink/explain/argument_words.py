@@ -3,7 +3,7 @@
 from typing import Final
 
 from gridmill.engine.places import Place, around, is_point, listed, name_of, squares_of
-from gridmill.kinds.slitherlink.explain.arguments import Argument, Ending
+from gridmill.kinds.slitherlink.explain.arguments import Deduction, Ending
 from gridmill.kinds.slitherlink.explain.claims import BOTH_OR_NEITHER, Claim
 from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet
 
@@ -17,26 +17,28 @@ _HOW_MANY: Final = {
 }
 
 
-def how_to_shade(argument: Argument) -> str:
+def how_to_shade(argument: Deduction) -> str:
     text = "Shade the squares as shown: the shade changes across a line, and not across a cross."
-    if any(OUTSIDE in link.squares for link in argument.links):
+    if any(OUTSIDE in relation.squares for relation in argument.relations):
         text += " Beyond the border is outside."
-    if any(link.claims for link in argument.links):
+    if any(relation.claims for relation in argument.relations):
         text += " Clues carry it over the gaps."
     return text
 
 
-def clauses_of(sheet: Sheet, argument: Argument) -> list[str]:
+def clauses_of(sheet: Sheet, argument: Deduction) -> list[str]:
     """With no capital and no full stop, so that a look ahead can quote them too."""
-    links = {link.claims[-1]: link for link in argument.links if link.claims}
+    relations = {
+        relation.claims[-1]: relation for relation in argument.relations if relation.claims
+    }
     clauses: list[str] = []
     for claim in argument.claims:
         if claim.site:
             clause = _by_site(sheet, claim, claim.site)
         else:
             clause = _by_shading(sheet, claim, said="".join(clauses[-1:]))
-        if link := links.get(claim):
-            clause += f", so {_sides_of_the_loop(link.squares, link.differ)}"
+        if relation := relations.get(claim):
+            clause += f", so {_sides_of_the_loop(relation.squares, relation.differ)}"
         clauses.append(clause)
     return list(filter(None, (*clauses, _ending(sheet, argument.ending))))
 
@@ -74,6 +76,8 @@ def _by_shading(sheet: Sheet, claim: Claim, said: str) -> str:
 
 def _sides_of_the_loop(squares: tuple[Place, Place], differ: bool) -> str:
     first, second = sorted(squares)
+    if second == OUTSIDE:
+        return "beyond the border is outside on both sides"
     if first == OUTSIDE:
         return f"{name_of(second)} is {'inside' if differ else 'outside'} the loop"
     sides = "opposite sides" if differ else "the same side"

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from gridmill.engine.places import Place, around, is_point
 from gridmill.kinds.slitherlink.explain.claims import BOTH_OR_NEITHER, Claim, Counts
-from gridmill.kinds.slitherlink.explain.shading import SQUARES_PER_CLAIM, Link, Shading
+from gridmill.kinds.slitherlink.explain.shading import SQUARES_PER_CLAIM, Relation, Shading
 from gridmill.kinds.slitherlink.explain.sheet import Sheet
 
 Pair = tuple[Place, ...]
@@ -32,14 +32,16 @@ class Ending(NamedTuple):
     decided: dict[Place, bool]
 
 
-class Argument(NamedTuple):
+class Deduction(NamedTuple):
+    """An argument, as data."""
+
     ending: Ending
     # Each comes after those that it rests on.
     claims: list[Claim]
-    links: list[Link]
+    relations: list[Relation]
 
 
-def find_argument(sheet: Sheet, near: Place, goal: Goal | None, *, shading: bool) -> Argument:
+def find_argument(sheet: Sheet, near: Place, goal: Goal | None, *, shading: bool) -> Deduction:
     """Why the goal holds, or else why the marks cannot all hold."""
     reach = _FIRST_REACH
     while not (argument := _Search(sheet, near, reach, shading).run(goal)):
@@ -60,7 +62,7 @@ class _Search:
         self._marks = {site: tuple(map(sheet.mark_on, around(site))) for site in sites}
         self._pairs = {site: list(self._open_pairs(site)) for site in self._marks}
 
-    def run(self, goal: Goal | None) -> Argument | None:
+    def run(self, goal: Goal | None) -> Deduction | None:
         while True:
             endings, news = list(self._endings_by_shading(goal)), list[Claim]()
             for site in self._marks:
@@ -149,32 +151,34 @@ class _Search:
                 break
         return None
 
-    def _argument(self, ending: Ending) -> Argument:
-        argument = Argument(ending, [], [])
+    def _argument(self, ending: Ending) -> Deduction:
+        argument = Deduction(ending, [], [])
 
         def cite(claims: tuple[Claim, ...]) -> None:
             for claim in claims:
                 if claim in argument.claims:
                     continue
                 cite(claim.premises)
-                for link in (
+                for relation in (
                     self._shading.way_behind(claim) if self._shading and not claim.site else ()
                 ):
-                    cite(link.claims)
-                    argument.links.append(link)
+                    cite(relation.claims)
+                    argument.relations.append(relation)
                 argument.claims.append(claim)
 
         cite(ending.premises)
-        if not argument.links:
+        if not argument.relations:
             pairs = (claim.segments for claim in argument.claims if claim.counts == BOTH_OR_NEITHER)
-            argument.links.extend(Link(self._sheet.beside(pair), differ=False) for pair in pairs)
+            argument.relations.extend(
+                Relation(self._sheet.beside(pair), differ=False) for pair in pairs
+            )
         return argument
 
 
-def _length(argument: Argument) -> tuple[bool, int]:
+def _length(argument: Deduction) -> tuple[bool, int]:
     """One that reaches its goal comes before any clash."""
     sentences = len(argument.claims) + (argument.ending.site is not None)
-    return not argument.ending.decided, SQUARES_PER_CLAIM * sentences + len(argument.links)
+    return not argument.ending.decided, SQUARES_PER_CLAIM * sentences + len(argument.relations)
 
 
 @cache

@@ -16,11 +16,11 @@ class Claim:
     """Of one or two segments, the number drawn is one of `counts`.
 
     A `site` may say so, given the `premises`. With no site the shading does, as it stood when it
-    had learned `link_count` links.
+    had learned `relation_count` relations.
     """
 
     segments: tuple[Place, ...]
     counts: Counts
     site: Place | None = None
     premises: tuple["Claim", ...] = ()
-    link_count: int = 0
+    relation_count: int = 0

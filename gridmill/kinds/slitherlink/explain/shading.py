@@ -15,7 +15,7 @@ from gridmill.model.step import Shaded
 SQUARES_PER_CLAIM: Final = 6
 
 
-class Link(NamedTuple):
+class Relation(NamedTuple):
     """Two squares that differ or agree: by some claims, or else by the mark between them."""
 
     squares: tuple[Place, Place]
@@ -26,54 +26,54 @@ class Link(NamedTuple):
 class Shading:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._learned: list[Link] = []
+        self._learned: list[Relation] = []
         self._parent: dict[Place, tuple[Place, bool]] = {}
         # Any marks that the others contradict.
         self.misfits: list[Place] = []
         for segment, drawn in sheet.known.items():
-            if not self._join(Link(sheet.beside([segment]), drawn)):
+            if not self._join(Relation(sheet.beside([segment]), drawn)):
                 self.misfits.append(segment)
 
     def claim_on(self, segments: tuple[Place, ...]) -> Claim | None:
         """Whether an odd or an even number of the segments is drawn, if the shading tells."""
         first, second = self._sheet.beside(segments)
         (one, one_differs), (other, other_differs) = self._root(first), self._root(second)
-        if one != other or first == second:
+        if one != other:
             return None
         counts = range(one_differs != other_differs, len(segments) + 1, 2)
-        return Claim(segments, frozenset(counts), link_count=len(self._learned))
+        return Claim(segments, frozenset(counts), relation_count=len(self._learned))
 
     def learn(self, claims: tuple[Claim, ...], differ: bool) -> None:
-        link = Link(self._sheet.beside(claims[0].segments), differ, claims)
-        self._learned.append(link)
-        self._join(link)
+        relation = Relation(self._sheet.beside(claims[0].segments), differ, claims)
+        self._learned.append(relation)
+        self._join(relation)
 
-    def way_behind(self, claim: Claim) -> list[Link]:
+    def way_behind(self, claim: Claim) -> list[Relation]:
         """The shortest way that bears out one of the shading's claims."""
-        learned: dict[Place, list[Link]] = {}
-        for link in self._learned[: claim.link_count]:
-            for square in link.squares:
-                learned.setdefault(square, []).append(link)
+        learned: dict[Place, list[Relation]] = {}
+        for relation in self._learned[: claim.relation_count]:
+            for square in relation.squares:
+                learned.setdefault(square, []).append(relation)
         # The outside has the most neighbours, so the search does not start there.
         goal, start = sorted(self._sheet.beside(claim.segments))
         order, seen = count(), set()
-        queue: list[tuple[int, int, Place, bool, list[Link]]] = [(0, -1, start, False, [])]
+        queue: list[tuple[int, int, Place, bool, list[Relation]]] = [(0, -1, start, False, [])]
         while True:
             length, _, square, differs, way = heapq.heappop(queue)
             if square == goal and differs in claim.counts:
                 return way
             if (square, differs) not in seen:
                 seen.add((square, differs))
-                for link in (*self._marked_links(square), *learned.get(square, ())):
-                    further = length + 1 + SQUARES_PER_CLAIM * _sentences_in(link.claims)
-                    reached = _across(link, square), differs != link.differ
-                    heapq.heappush(queue, (further, next(order), *reached, [*way, link]))
+                for relation in (*self._marked_relations(square), *learned.get(square, ())):
+                    further = length + 1 + SQUARES_PER_CLAIM * _sentences_in(relation.claims)
+                    reached = _across(relation, square), differs != relation.differ
+                    heapq.heappush(queue, (further, next(order), *reached, [*way, relation]))
 
-    def _marked_links(self, square: Place) -> Iterator[Link]:
+    def _marked_relations(self, square: Place) -> Iterator[Relation]:
         sheet = self._sheet
         for segment in sheet.known if square == OUTSIDE else around(square):
             if segment in sheet.known and square in (squares := sheet.beside([segment])):
-                yield Link(squares, sheet.known[segment])
+                yield Relation(squares, sheet.known[segment])
 
     def _root(self, square: Place) -> tuple[Place, bool]:
         way, differs = [], False
@@ -85,10 +85,10 @@ class Shading:
             self._parent[passed] = square, differs ^ so_far
         return square, differs
 
-    def _join(self, link: Link) -> bool:
-        """False if the link contradicts what is known."""
-        (one, one_differs), (other, other_differs) = map(self._root, link.squares)
-        differ = one_differs ^ other_differs ^ link.differ
+    def _join(self, relation: Relation) -> bool:
+        """False if the relation contradicts what is known."""
+        (one, one_differs), (other, other_differs) = map(self._root, relation.squares)
+        differ = one_differs ^ other_differs ^ relation.differ
         if one != other:
             self._parent[one] = other, differ
         return one != other or not differ
@@ -113,8 +113,8 @@ def shades_of(pairs: Iterable[tuple[Place, Place, bool]]) -> tuple[Shaded, ...]:
     return tuple(Shaded(cell_of(at), shades[at]) for at in sorted(shades.keys() - {OUTSIDE}))
 
 
-def _across(link: Link, square: Place) -> Place:
-    return link.squares[link.squares[0] == square]
+def _across(relation: Relation, square: Place) -> Place:
+    return relation.squares[relation.squares[0] == square]
 
 
 def _sentences_in(claims: tuple[Claim, ...]) -> int:

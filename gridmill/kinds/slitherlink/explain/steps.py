@@ -85,9 +85,9 @@ class _LoopNarrator(Narrator):
     def reason_for(self, facts: Sequence[Fact]) -> Reason:
         fact = facts[0]
         if fact.sort == BY_SITE:
-            return self._count(self.place_of(fact.detail), fact.drawn)._replace(facts=len(facts))
+            return self._count(self.place_of(fact.detail), fact.drawn)._replace(covers=len(facts))
         if fact.sort == BY_PATTERN:
-            return self._pattern(fact.detail)._replace(facts=len(facts))
+            return self._pattern(fact.detail)._replace(covers=len(facts))
         if fact.sort == BY_SHORT_RING:
             ring = self._early_ring(fact.place)
             text = (
@@ -188,25 +188,28 @@ class _LoopNarrator(Narrator):
         covered = len([*takewhile(lambda fact: decided.get(fact.place) == fact.drawn, facts)])
         if site and not argument.claims:
             plain = self._count(site, facts[0].drawn) if covered else self._broken_count(site)
-            return plain._replace(facts=covered)
+            return plain._replace(covers=covered)
         clauses = clauses_of(sheet, argument)
         sites = sorted(
             filter(None, (site, *(claim.site for claim in argument.claims))), key=is_point
         )
         squares = [
-            square for link in argument.links for square in link.squares if square != OUTSIDE
+            square
+            for relation in argument.relations
+            for square in relation.squares
+            if square != OUTSIDE
         ]
         text = " ".join(map(_sentence, clauses))
         if any(claim.site is None for claim in argument.claims):
             text = f"{how_to_shade(argument)} {text}"
         return Reason(
-            SHADING if argument.links else AT_CORNERS,
+            SHADING if argument.relations else AT_CORNERS,
             text if covered else f"there is a clash: {'; '.join(clauses)}",
             (*map(sheet.square_naming, sites),) or (*filter(sheet.holds, squares_of(near)),),
             covered,
             f"by an argument [{'; '.join(clauses)}]",
             {side for at in (*sites, *squares) for side in around(at)},
-            tuple((*link.squares, link.differ) for link in argument.links),
+            tuple((*relation.squares, relation.differ) for relation in argument.relations),
         )
 
 

@@ -1,5 +1,6 @@
 """Putting clues back, until a board has enough of them and is easy enough."""
 
+import math
 from typing import Final
 
 from gridmill.engine.state import State
@@ -26,12 +27,14 @@ def restore_clues(s: State, grade: Grade, band: Band, least_clues: int) -> Grade
     cells, every_clue = s["cells"][:size], s["every_clue"][:size]
     groups = s["removal_order"][: (size + 1) // 2 if symmetric else size].tolist()
     spare = [cell for cell in groups if cells[cell] == BLANK]
+    clues_per_group = 2 if symmetric else 1
     step = 1 + len(spare) // _FIRST_SHARE
     while spare:
         missing = least_clues - clue_count(s)
         if missing <= 0 and grade.score <= band.most:
             break
-        tried = spare[: min(step, -(-missing // (1 + symmetric))) if missing > 0 else step]
+        enough = math.ceil(missing / clues_per_group) if missing > 0 else step
+        tried = spare[: min(step, enough)]
         given = tried + [size - 1 - cell for cell in tried if symmetric]
         cells[given] = every_clue[given]
         grading.canonicalise_board(s)
@@ -40,7 +43,9 @@ def restore_clues(s: State, grade: Grade, band: Band, least_clues: int) -> Grade
         if too_far or (missing <= 0 and easier.score >= grade.score):
             cells[given] = BLANK
         else:
-            grade, step = easier, step + (missing > 0) * step
+            grade = easier
+            if missing > 0:
+                step *= 2
         if too_far and len(tried) > 1:
             step = len(tried) // 2
         else:

@@ -124,7 +124,7 @@ def _teach_new_clue(s: State, square: int) -> None:
         first, second = _beyond(s, square, pair)
         relation = s.colour[first] ^ s.colour[second]
         if _is_known(relation):
-            constrain(s, square, pair, relation, NOWHERE)
+            constrain(s, square, pair, relation)
 
 
 @inlined
@@ -168,13 +168,13 @@ def _meet_neighbours(s: State, square: int, colour: int) -> None:
         if s.value[square + offset] == OPEN and is_square(s, square + 2 * offset):
             relation = s.colour[square + 4 * offset] ^ colour
             if _is_known(relation):
-                constrain(s, square + 2 * offset, CORNERS + (direction & 1), relation, NOWHERE)
+                constrain(s, square + 2 * offset, CORNERS + (direction & 1), relation)
         dot = square + diagonal(s, direction)
         relation = s.colour[2 * dot - square] ^ colour
         if _is_known(relation) and decided_sides(s.site[dot]) != SIDES:
             for corner in (turned(direction, 1), turned(direction, -1)):
-                constrain(s, dot, corner, relation, NOWHERE)
-                constrain(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation, NOWHERE)
+                constrain(s, dot, corner, relation)
+                constrain(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation)
 
 
 @inlined

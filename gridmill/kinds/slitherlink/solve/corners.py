@@ -52,12 +52,12 @@ def diagonal(s: State, corner: int) -> int:
 
 
 @inlined
-def constrain(s: State, site: int, pair: int, constraint: int, source: int) -> None:
+def constrain(s: State, site: int, pair: int, constraint: int) -> None:
     """Constrain a pair of a site's sides, and make a note, unless that rules nothing out."""
     if possible_at(s, site, pair) & ~_allowed(s, pair, 1 << constraint):
         note, claim = s.note_count, CONSTRAINTS * pair + constraint
         s.note_site[note], s.note_claim[note] = site, claim
-        s.note_source[note], s.note_time[note] = source, s.top
+        s.note_time[note] = s.top
         s.note_count = note + 1
         s.pair_constraints[site] |= 1 << claim
 
@@ -128,8 +128,8 @@ def _conclude(s: State, site: int, possible: int, claims: int) -> bool:
         for corner in range(CORNERS):
             for bound in (AT_LEAST_ONE, AT_MOST_ONE):
                 if has_bit(on_pair(claims, corner), bound):
-                    constrain(s, site + diagonal(s, corner), corner ^ OPPOSITE, bound, site)
-                    constrain(s, site, corner, bound, site)
+                    constrain(s, site + diagonal(s, corner), corner ^ OPPOSITE, bound)
+                    constrain(s, site, corner, bound)
     return True
 
 

@@ -3,8 +3,9 @@
 A form's *marks* are its clues, then the segments that it needs, those that follow, and the squares
 that its own ring touches. Each lies so many rows and columns from the form's first clue.
 
-    marks   | clues, needs | follows | ring |
-            needs_from     follows_from  ring_from  end
+    marks   | clues, needs | follows      | ring      |
+            ^              ^              ^           ^
+            needs_from     follows_from   ring_from   end
 
 A *trigger* is a mark that a new fact may be. Triggers are listed by the fact's `trigger_key`.
 """

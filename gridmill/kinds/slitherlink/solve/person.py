@@ -21,9 +21,18 @@ from gridmill.kinds.slitherlink.solve.matching import match_patterns
 
 # How hard each technique is, as the length of a look ahead that takes as much effort.
 PATTERN_STEP: Final = 2
-HARDEST: Final = 20
-# Each with its rung, and whether it shades by lines and crosses alone, or by clues too.
-_ARGUMENTS: Final = ((4, CORNER, False), (8, COLOUR, True), (HARDEST, COLOUR, False))
+CORNER_STEP: Final = 4
+SHADING_STEP: Final = 8
+SHADING_BY_CLUES_STEP: Final = 20
+# What a look ahead costs on top of its length, if its chain needs more than plain steps.
+DEEP_LOOK_AHEAD: Final = 20
+
+# Each with its rung, and whether it shades by lines and crosses alone.
+_ARGUMENTS: Final = (
+    (CORNER_STEP, CORNER, False),
+    (SHADING_STEP, COLOUR, True),
+    (SHADING_BY_CLUES_STEP, COLOUR, False),
+)
 
 
 @entry
@@ -34,7 +43,8 @@ def take_step(s: State) -> int:
     if s.top > s.head:
         add_round(s, PATTERN_STEP, s.top - s.head)
         return PATTERN
-    probes = find_easiest_probe(s, LOOP, HARDEST)
+    # A longer look ahead would lose to any argument, so it is sought only when there is none.
+    probes = find_easiest_probe(s, LOOP, SHADING_BY_CLUES_STEP)
     for hardness, rung, lines_only in _ARGUMENTS:
         if probes > 0 and s.shortest <= hardness:
             break
@@ -50,7 +60,7 @@ def take_step(s: State) -> int:
         probes = find_easiest_probe(s, COLOUR, NO_HORIZON)
     if probes == 0:
         return NO_RUNG
-    look_ahead(s, probes, HARDEST if s.refuting_rung == COLOUR else 0)
+    look_ahead(s, probes, DEEP_LOOK_AHEAD if s.refuting_rung == COLOUR else 0)
     return PROBE
 
 

@@ -59,11 +59,10 @@ STATE: Final = state_type(
     ("agreed", "u1", DRAWING_SETS),  # from a set of drawings to the sides that they share
     ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
     *((name, table.dtype, len(table)) for name, table in pattern_tables.tables().items()),
-    # Corners. A site has a set of claims, and a note records how it came by each.
+    # Corners. A site has a set of claims, and a note records when it came by each.
     ("pair_constraints", "i4", LATTICE),
     ("note_site", "i2", _MAX_NOTES),
     ("note_claim", "i1", _MAX_NOTES),
-    ("note_source", "i2", _MAX_NOTES),  # the site that found it out, or NOWHERE if colours did
     ("note_time", "i2", _MAX_NOTES),  # the length of the trail
     # Colours.
     ("colour", "i2", LATTICE),

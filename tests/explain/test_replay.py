@@ -3,6 +3,7 @@
 import random
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -46,6 +47,20 @@ def test_beyond_what_is_generated_a_chain_may_use_any_rung():
         assert drawn <= segments(puzzle.solution)
         deep += sum("by an argument" in step.reason for step in steps)
     assert deep >= 3
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 1), (3, 1), (1, 3), (4, 1), (2, 2)])
+def test_every_thin_board_that_has_a_solution_is_explained(width, height):
+    finished = 0
+    for clues in product((None, 0, 1, 2, 3, 4), repeat=width * height):
+        rows = [clues[at : at + width] for at in range(0, len(clues), width)]
+        board = Board("slitherlink", rows)
+        verdict = gridmill.check(board).verdict
+        if verdict != "none":
+            unique = verdict == "unique"
+            replay(board, "pure", gridmill.explain(board), to_the_end=unique, plain_chains=False)
+            finished += unique
+    assert finished
 
 
 def test_a_board_with_no_solution_gets_steps_as_far_as_they_go():

@@ -47,6 +47,15 @@ def test_easy_needs_no_look_ahead_and_all_below_expert_have_a_way_in(kind, side)
             assert all(step.rung in at_sight and not step.forced for step in plain)
 
 
+def test_a_numberlink_below_expert_has_short_chains_though_no_tier_was_ordered():
+    longest = dict.fromkeys(DIFFICULTIES, 0)
+    for puzzle in gridmill.generate("numberlink", 10, 10, count=100, seed=1, style="pure"):
+        chains = (len(step.forced) for step in gridmill.explain(puzzle))
+        longest[puzzle.difficulty] = max(longest[puzzle.difficulty], *chains)
+    assert longest["easy"] == 0 < longest["medium"] <= 16
+    assert 0 < longest["hard"] <= 32
+
+
 def test_a_numberlink_has_one_score_and_tier_in_either_style():
     rungs = set()
     for puzzle in made("numberlink", 10):

@@ -77,7 +77,7 @@ def _by_shading(sheet: Sheet, claim: Claim, said: str) -> str:
 def _sides_of_the_loop(squares: tuple[Place, Place], differ: bool) -> str:
     first, second = sorted(squares)
     if second == OUTSIDE:
-        return "beyond the border is outside on both sides"
+        return "the squares on either side are outside the loop"
     if first == OUTSIDE:
         return f"{name_of(second)} is {'inside' if differ else 'outside'} the loop"
     sides = "opposite sides" if differ else "the same side"

@@ -31,7 +31,7 @@ class Shading:
         # Any marks that the others contradict.
         self.misfits: list[Place] = []
         for segment, drawn in sheet.known.items():
-            if not self._join(Relation(sheet.beside([segment]), drawn)):
+            if not self._join(Relation(sheet.parted_by[segment], drawn)):
                 self.misfits.append(segment)
 
     def claim_on(self, segments: tuple[Place, ...]) -> Claim | None:
@@ -72,8 +72,8 @@ class Shading:
     def _marked_relations(self, square: Place) -> Iterator[Relation]:
         sheet = self._sheet
         for segment in sheet.known if square == OUTSIDE else around(square):
-            if segment in sheet.known and square in (squares := sheet.beside([segment])):
-                yield Relation(squares, sheet.known[segment])
+            if segment in sheet.known and square in sheet.parted_by[segment]:
+                yield Relation(sheet.parted_by[segment], sheet.known[segment])
 
     def _root(self, square: Place) -> tuple[Place, bool]:
         way, differs = [], False

@@ -4,6 +4,7 @@ Only squares are numbered: dots and segments go by a square.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 from typing import Final
 
 from gridmill.engine.places import Place, around, is_point, listed, name_of, points_of, squares_of
@@ -27,6 +28,9 @@ class Sheet:
         self.known = known
         self.clues = {(2 * r + 1, 2 * c + 1): clue for (r, c), clue in board.clues().items()}
         self.last_row, self.last_column = 2 * board.height, 2 * board.width
+        places = product(range(self.last_row + 1), range(self.last_column + 1))
+        # Shading asks this of every mark, at every step.
+        self.parted_by = {at: self.beside([at]) for at in places if sum(at) % 2}
 
     def holds(self, place: Place) -> bool:
         return 0 <= place[0] <= self.last_row and 0 <= place[1] <= self.last_column

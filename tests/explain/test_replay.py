@@ -113,7 +113,7 @@ def test_the_checker_catches_a_missing_or_wrong_shading():
     step, is_caught = with_step_changed(
         "slitherlink",
         "pure",
-        lambda step: "By the shading" in step.reason and "Clues" not in step.reason,
+        lambda step: "By the shading" in step.reason and "from clues" not in step.reason,
     )
     is_caught(shading=())
     first, *rest = step.shading

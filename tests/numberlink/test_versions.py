@@ -23,7 +23,7 @@ def test_a_seed_gives_the_puzzles_of_its_engine_version():
         for width, height, options in RECIPES
         for puzzle in gridmill.generate("numberlink", width, height, count=5, seed=1, **options)
     ]
-    assert (ENGINE_VERSION, sha256(repr(made).encode()).hexdigest()[:16]) == (2, "62305931b9dff310")
+    assert (ENGINE_VERSION, sha256(repr(made).encode()).hexdigest()[:16]) == (3, "e3d1a73a9caf0866")
 
 
 def test_a_board_gets_the_grade_of_its_grades_version():
@@ -36,10 +36,10 @@ def test_a_board_gets_the_grade_of_its_grades_version():
         for text in boards
         for style in ("pure", "classic")
     ]
-    assert GRADES_VERSION == 1
+    assert GRADES_VERSION == 2
     assert [(grade.rung, grade.difficulty, grade.score) for grade in grades] == [
-        ("probe", "medium", 2.719),
-        ("chain", "easy", 0.197),
-        ("probe", "expert", 6.038),
-        ("probe", "medium", 3.043),
+        ("probe", "easy", 1.515),
+        ("chain", "easy", 1.515),
+        ("probe", "hard", 4.592),
+        ("probe", "hard", 4.592),
     ]

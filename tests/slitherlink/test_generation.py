@@ -158,8 +158,8 @@ def test_what_a_seed_produces_changes_only_with_the_versions():
         values = [[getattr(puzzle, field) for field in fields] for puzzle in puzzles]
         return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
 
-    assert (ENGINE_VERSION, digest("cells", "paths")) == (2, "5a57776570c2")
-    assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (1, "41cfd287d926")
+    assert (ENGINE_VERSION, digest("cells", "paths")) == (3, "7bfe169ba44e")
+    assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (2, "e1d89d018034")
 
 
 def test_a_finished_ladder_is_not_enough_without_the_search():

@@ -91,7 +91,8 @@ def test_two_rings_that_meet_every_clue_are_no_solution():
     for rings in (board("41014"), board("3311", "1111", "1133"), board("4.4")):
         assert checked(rings).verdict == "none"
     assert checked(board("41014")).reason == (
-        "has no solution: following the clues, there is a ring that leaves out other lines"
+        "has no solution: following the clues, the left of r1c1 is on a ring that leaves out "
+        "other lines"
     )
 
 

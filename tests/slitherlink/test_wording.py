@@ -1,12 +1,12 @@
 """What `explain` says. That its steps follow is tested in tests/explain."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 import gridmill
-from gridmill.model.step import Forced
+from gridmill.model.step import Forced, link_letter
 from tests.support.loops import DIAGONAL, board
 
 
@@ -22,8 +22,8 @@ def test_plain_steps():
         "The top-left dot of r1c2 is a dead end. So cross off the top of r1c2."
     )
     assert steps_by("No early ring", "01..3")[0].reason == (
-        "A line along the left of r1c4 would close a ring that does not meet the 3 at r1c5. So "
-        "cross off the left of r1c4."
+        "A line along the left of r1c4 would close a ring that gives the 3 at r1c5 too few lines. "
+        "So cross off the left of r1c4."
     )
 
 
@@ -32,8 +32,8 @@ def test_two_threes_are_a_pattern_and_no_probe():
     assert (first.rung, first.technique, first.forced) == ("pattern", "Two 3s side by side", ())
     assert first.reason == (
         "Two 3s side by side: the loop must wind between the 3 at r3c3 and the 3 at r3c4 like an "
-        "S or a Z. So draw the right and left of r3c3 and the right of r3c4, and cross off the "
-        "left of r2c4 and the left of r4c4."
+        "S or a Z, which turns at both ends of the side that they share. So draw the right and "
+        "left of r3c3 and the right of r3c4, and cross off the left of r2c4 and the left of r4c4."
     )
 
 
@@ -60,6 +60,37 @@ def test_a_look_ahead_spells_out_its_chain():
     )
     sides = ((2, 1), (2, 2)), ((1, 2), (2, 2)), ((1, 1), (2, 1)), ((1, 1), (1, 2))
     assert first.forced == tuple(Forced(side, drawn=False) for side in sides)
+
+
+def test_a_chain_is_told_in_the_order_of_its_letters():
+    chains = 0
+    for puzzle in gridmill.generate("slitherlink", 6, 6, count=10, seed=8, difficulty="expert"):
+        for step in gridmill.explain(puzzle):
+            letters = re.findall(r"\(([a-z]+)\)", step.reason)
+            assert letters == list(map(link_letter, range(len(step.forced)))), step
+            chains += bool(letters)
+    assert chains > 30
+
+
+def test_no_ring_is_cited_where_a_clue_has_all_its_lines():
+    rings = 0
+    for puzzle in gridmill.generate("slitherlink", 5, 5, count=40, seed=8, difficulty="medium"):
+        lines = set()
+        for step in gridmill.explain(puzzle):
+            if step.technique == "No early ring":
+                rings += 1
+                for row, column in product(range(5), repeat=2):
+                    dots = (
+                        (row, column),
+                        (row, column + 1),
+                        (row + 1, column + 1),
+                        (row + 1, column),
+                    )
+                    sides = set(map(frozenset, pairwise((*dots, dots[0]))))
+                    if frozenset(step.crossed[0]) in sides:
+                        assert len(sides & lines) != puzzle.rows[row][column], step
+            lines.update(map(frozenset, step.drawn))
+    assert rings > 20
 
 
 @pytest.mark.parametrize("difficulty", ["medium", "hard", "expert"])

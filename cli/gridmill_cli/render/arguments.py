@@ -49,7 +49,9 @@ def _show_steps(board: Board, argument: Argument, *, pictures: bool) -> None:
 
 
 def _key_to(steps: Sequence[Step]) -> Iterator[str]:
-    yield "In a step's picture, ━ is a new line and X a new cross."
+    yield "In a step's picture, ━ is a new line, X a new cross and × an earlier one."
+    if any(step.forced for step in steps):
+        yield "Marks with letters are a trial that fails, and are not to be copied."
     if any(step.shading for step in steps):
         yield (
             f"{SHADES['inside']} is inside the loop and {SHADES['outside']} outside. Where that is "

@@ -42,8 +42,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 3 in a corner",
-        "no other line can meet the two sides at the {dot} of {first}. They go together, and a 3 "
-        "cannot lose both.",
+        "the border or crosses make a corner at the {dot} of {first}. The two sides there go "
+        "together, and a 3 cannot lose both.",
         """
           x
         x · ═ ·
@@ -53,8 +53,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 1 in a corner",
-        "no other line can meet the two sides at the {dot} of {first}. They go together, and a 1 "
-        "cannot have both.",
+        "the border or crosses make a corner at the {dot} of {first}. The two sides there go "
+        "together, and a 1 cannot have both.",
         """
           x
         x · X ·
@@ -64,8 +64,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 2 in a corner",
-        "no other line can meet the two sides at the {dot} of {first}. Whether the loop takes "
-        "those or the other two, it has one way in and one way out.",
+        "the border or crosses make a corner at the {dot} of {first}. Whether the loop takes the "
+        "two sides there or the other two, it has one way in and one way out.",
         """
           x   x
         x ·   · ═ ·
@@ -77,7 +77,8 @@ PATTERNS: Final = (
     ),
     Pattern(
         "Two 3s side by side",
-        "the loop must wind between {first} and {last} like an S or a Z.",
+        "the loop must wind between {first} and {last} like an S or a Z, which turns at both "
+        "ends of the side that they share.",
         """
             X
         ·   ·   ·
@@ -139,8 +140,9 @@ PATTERNS: Final = (
     ),
     Pattern(
         "A 1 and a 3 at an edge",
-        "a line between {first} and {last} could not go straight on at the 1's {dot}. The 3 "
-        "therefore needs its other side at that dot, which goes on round the 1.",
+        "{last} needs a side at the {dot} of {first}. The shared side alone would have to turn "
+        "along the 1, and give it two lines. The 3 therefore takes its other side at that dot, "
+        "which goes on round the 1.",
         """
             x
         ·   · ═ ·

@@ -48,29 +48,27 @@ class _PathNarrator(Narrator):
 
     def reason_for(self, facts: Sequence[Fact]) -> Reason:
         fact = facts[0]
-        if fact.sort == BY_SITE:
-            return self._at_site(self.place_of(fact.detail), fact.drawn)._replace(covers=len(facts))
+        if fact.sort == BY_SITE and is_point(site := self.place_of(fact.detail)):
+            return self._in_cell(site, fact.drawn)._replace(covers=len(facts))
         ends = points_of(fact.place)
         both = listed(map(name_of, ends))
         if fact.sort == BY_RING:
             return Reason(
                 NO_RING, f"Joining {both} would close a ring.", ends, aside="to avoid a ring"
             )
-        first, second = self._numbers_at(fact.at)
-        if fact.sort == BY_MISMATCH:
+        first, second = self._numbers_at(fact.place)
+        # A block may have decided this first, but two numbers are the plainer reason.
+        if first and second and first != second:
             text = f"Joining {both} would join {first} to {second}."
             return Reason(APART, text, ends, aside=f"to keep {first} from {second}")
+        if fact.sort == BY_SITE:
+            name, cells = _block_at(self.place_of(fact.detail))
+            text = f"A third line in {name} would make a path run beside itself."
+            return Reason(NO_TOUCHING, text, cells, len(facts), f"since {name} has two lines")
         text = f"{both} both carry {first}, and no path runs beside itself."
         return Reason(NO_TOUCHING, text, ends, aside=f"since both carry {first}")
 
-    def _at_site(self, site: Place, drawn: bool) -> Reason:
-        if not is_point(site):
-            block = _block_at(site)
-            text = (
-                f"A third line in the 2×2 block at {name_of(block[0])} would make a path run "
-                "beside itself."
-            )
-            return Reason(NO_TOUCHING, text, block, aside="or a path would run beside itself")
+    def _in_cell(self, site: Place, drawn: bool) -> Reason:
         name = name_of(site)
         if (number := self.clues.get(cell_of(site))) is not None:
             has = "only one way out" if drawn else "its line already"
@@ -79,7 +77,7 @@ class _PathNarrator(Narrator):
             text = f"The line that enters {name} has only one way on."
         elif drawn:
             text = f"{name} must be filled, and has only two open sides."
-            return Reason(IN_A_CELL, text, (site,), aside=f"to fill {name}")
+            return Reason(IN_A_CELL, text, (site,), aside=f"since {name} needs both its open sides")
         elif self._lines_at(site):
             text = f"A line already passes through {name}."
         else:
@@ -91,20 +89,21 @@ class _PathNarrator(Narrator):
         sort, detail = cause & CAUSE_MASK, cause >> DETAIL_SHIFT
         if sort in (BY_SITE, BY_REACH):
             return Reason(LOOKING_AHEAD, *self._clash_at_site(self.place_of(detail), sort))
-        at = int(self.s["clash_at"])
-        ends = points_of(self.place_of(at))
+        segment = self.place_of(self.s["clash_at"])
+        ends = points_of(segment)
         both = listed(map(name_of, ends))
         if sort == BY_RING:
             return Reason(LOOKING_AHEAD, f"a ring closes between {both}", ends)
-        first, second = self._numbers_at(at)
+        first, second = self._numbers_at(segment)
         if sort == BY_MISMATCH:
-            return Reason(LOOKING_AHEAD, f"{first} runs into {second} between {both}", ends)
-        return Reason(LOOKING_AHEAD, f"the path of {first} runs beside itself at {both}", ends)
+            return Reason(LOOKING_AHEAD, f"the line of {first} runs into that of {second}", ends)
+        text = f"{both} both carry {first} but are not joined, so that path runs beside itself"
+        return Reason(LOOKING_AHEAD, text, ends)
 
     def _clash_at_site(self, site: Place, sort: int) -> tuple[str, tuple[Place, ...]]:
         if not is_point(site):
-            block = _block_at(site)
-            return f"a path runs beside itself in the 2×2 block at {name_of(block[0])}", block
+            name, cells = _block_at(site)
+            return f"a path runs beside itself in {name}", cells
         number, name = self.clues.get(cell_of(site)), name_of(site)
         subject = name if number is None else f"the {number} at {name}"
         if sort == BY_REACH:
@@ -113,21 +112,32 @@ class _PathNarrator(Narrator):
         lines = self._lines_at(site)
         if lines > 1:
             return f"too many lines meet at {subject}", (site,)
-        if number is None:
-            return f"the line in {name} has no way on" if lines else f"{name} cannot be filled", (
-                site,
-            )
-        return f"{subject} has no way out", (site,)
+        if number is not None:
+            return f"{subject} has no way out", (site,)
+        if lines:
+            return f"the line in {name} has no way on", (site,)
+        return f"{name} cannot be filled", (site,)
 
     def _lines_at(self, site: Place) -> int:
         return sum(self.known.get(side, False) for side in around(site))
 
-    def _numbers_at(self, segment: int) -> list[int]:
-        """The user's own numbers for the lines at a segment's ends, in the order of its points."""
-        s, along = self.s, int(self.s["along"][segment])
-        ends = sorted((segment - along, segment + along), key=self.place_of)
-        return [self.clues[cell_of(self.place_of(s["ends"][2 * s["value"][at]]))] for at in ends]
+    def _numbers_at(self, segment: Place) -> list[int | None]:
+        """The number that the lines so far bring to each end of a segment, if any."""
+        return [self._number_behind(end, segment) for end in points_of(segment)]
+
+    def _number_behind(self, start: Place, segment: Place) -> int | None:
+        reached, passed = [start], {segment}
+        for cell in reached:
+            if cell_of(cell) in self.clues:
+                return self.clues[cell_of(cell)]
+            for side in around(cell):
+                if self.known.get(side) and side not in passed:
+                    passed.add(side)
+                    reached += [end for end in points_of(side) if end != cell]
+        return None
 
 
-def _block_at(square: Place) -> tuple[Place, ...]:
-    return tuple((square[0] + down, square[1] + across) for down in (-1, 1) for across in (-1, 1))
+def _block_at(square: Place) -> tuple[str, tuple[Place, ...]]:
+    """The name and the cells of the 2×2 block round a square."""
+    cells = tuple((square[0] + down, square[1] + across) for down in (-1, 1) for across in (-1, 1))
+    return f"the block from {name_of(cells[0])} to {name_of(cells[-1])}", cells

@@ -5,7 +5,7 @@ from typing import Final
 from gridmill.engine.places import Place, around, is_point, listed, name_of, squares_of
 from gridmill.kinds.slitherlink.explain.arguments import Deduction, Ending
 from gridmill.kinds.slitherlink.explain.claims import BOTH_OR_NEITHER, Claim
-from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet
+from gridmill.kinds.slitherlink.explain.sheet import OUTSIDE, Sheet, side_name
 
 _HOW_MANY: Final = {
     (0,): "neither",
@@ -22,7 +22,7 @@ def how_to_shade(argument: Deduction) -> str:
     if any(OUTSIDE in relation.squares for relation in argument.relations):
         text += " Beyond the border is outside."
     if any(relation.claims for relation in argument.relations):
-        text += " Clues carry it over the gaps."
+        text += " Some shades come from clues, as follows."
     return text
 
 
@@ -56,6 +56,8 @@ def _by_site(sheet: Sheet, claim: Claim, site: Place) -> str:
         name, others = sheet.site_name(site), set(around(site)).difference(claim.segments)
         if not claim.premises and claim.counts == {1} and others <= sheet.known.keys():
             return f"{name} needs one more line, so it takes {amount}"
+        if [premise.counts for premise in claim.premises] == [BOTH_OR_NEITHER]:
+            return f"either way, {name} takes {amount}"
         return f"{name} {'then ' * bool(claim.premises)}takes {amount}"
     if claim.premises:
         return f"across the dot, the loop then takes {amount}"
@@ -97,18 +99,27 @@ def _ending(sheet: Sheet, ending: Ending) -> str:
         return f"together that makes {amount} of them, which settles {sheet.site_name(site)}"
     if is_point(site):
         return _ending_at_dot(sheet, site, ending)
-    name = sheet.site_name(site)
+    return _ending_at_clue(sheet, site, ending)
+
+
+def _ending_at_clue(sheet: Sheet, square: Place, ending: Ending) -> str:
+    name, decided = sheet.site_name(square), ending.decided
     if not decided:
         return f"{name} cannot get its count"
-    pair = set(premises[0].segments)
-    if decided.keys() >= pair:
-        both = decided[premises[0].segments[0]]
-        return f"{name} has {'too few sides without them' if both else 'no room for both'}"
-    if pair & decided.keys():
-        return f"that settles the other side of {name}"
-    if all(decided.values()):
-        return f"{name} must get the rest of its lines elsewhere"
-    return f"that gives {name} all its lines"
+    spoken_of = [side for side in ending.premises[0].segments if side in decided]
+    others = [drawn for side, drawn in decided.items() if side not in spoken_of]
+    if not spoken_of:
+        needs_more = f"{name} must get the rest of its lines elsewhere"
+        return needs_more if all(others) else f"that gives {name} all its lines"
+    drawn = decided[spoken_of[0]]
+    if len(spoken_of) == 2:
+        text = f"{name} has {'too few sides without them' if drawn else 'no room for both'}"
+    else:
+        side = side_name(spoken_of[0], square)
+        text = f"{name} must then {'take' if drawn else 'do without'} its {side}"
+    if others:
+        text += ", and needs what it has left" if all(others) else ", which completes it"
+    return text
 
 
 def _ending_at_dot(sheet: Sheet, dot: Place, ending: Ending) -> str:
@@ -123,5 +134,5 @@ def _ending_at_dot(sheet: Sheet, dot: Place, ending: Ending) -> str:
     if any(claim.counts == BOTH_OR_NEITHER for claim in ending.premises):
         return f"a line that reaches {name} cannot go on along just one of them"
     if drawn:
-        return f"that line reaches {name}, and has only one way on"
+        return f"whichever it is, that line reaches {name}, and has only one way on"
     return f"with the line that is already at {name}, that makes two there"

@@ -4,7 +4,7 @@ Only squares are numbered: dots and segments go by a square.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import product
+from itertools import groupby, product
 from typing import Final
 
 from gridmill.engine.places import Place, around, is_point, listed, name_of, points_of, squares_of
@@ -42,6 +42,14 @@ class Sheet:
     def lines_at(self, site: Place) -> int:
         return sum(self.known.get(side, False) for side in around(site))
 
+    def forced_at(self, site: Place) -> bool | None:
+        """Whether counting at a clue or dot draws its open sides or crosses them, if it tells."""
+        marks = [self.mark_on(side) for side in around(site)]
+        least, most = marks.count(True), 4 - marks.count(False)
+        wanted = (0, 2) if is_point(site) else (self.clues.get(site),)
+        counts = [count for count in range(least, most + 1) if count in wanted]
+        return counts == [most] if counts in ([least], [most]) else None
+
     def beside(self, segments: Iterable[Place]) -> tuple[Place, Place]:
         """The squares that one segment parts, or that lie beyond two sides of a square."""
         squares = [square for segment in segments for square in squares_of(segment)]
@@ -70,14 +78,19 @@ class Sheet:
             shared = sum(side in segments for side in around(square))
             return not self.holds(square), -shared, [*near, square].index(square) - len(near)
 
-        sides: dict[Place, list[tuple[int, str, int]]] = {}
-        for segment, tag in segments.items():
-            square = min(reversed(squares_of(segment)), key=preference)
-            sides.setdefault(square, []).append((len(tag), tag, around(square).index(segment)))
+        by = {side: min(reversed(squares_of(side)), key=preference) for side in segments}
+        squares, order = list(dict.fromkeys(by.values())), list(segments)
+        # Tagged segments are a chain, whose order matters.
+        if not any(segments.values()):
+            order.sort(key=lambda side: (squares.index(by[side]), around(by[side]).index(side)))
         return listed(
-            f"the {listed(_SIDES[side] + tag for _, tag, side in sorted(some))} of {name_of(at)}"
-            for at, some in sides.items()
+            f"the {listed(side_name(side, at) + segments[side] for side in some)} of {name_of(at)}"
+            for at, some in groupby(order, by.__getitem__)
         )
+
+
+def side_name(side: Place, square: Place) -> str:
+    return _SIDES[around(square).index(side)]
 
 
 def corner_name(dot: Place, square: Place) -> str | None:

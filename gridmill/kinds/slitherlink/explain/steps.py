@@ -86,6 +86,8 @@ class _LoopNarrator(Narrator):
         fact = facts[0]
         if fact.sort == BY_SITE:
             return self._count(self.place_of(fact.detail), fact.drawn)._replace(covers=len(facts))
+        if fact.sort in (BY_PATTERN, BY_SHORT_RING) and (plain := self._one_count_for(facts)):
+            return plain
         if fact.sort == BY_PATTERN:
             return self._pattern(fact.detail)._replace(covers=len(facts))
         if fact.sort == BY_SHORT_RING:
@@ -95,7 +97,9 @@ class _LoopNarrator(Narrator):
             )
             return ring._replace(text=text)
         if fact.sort == BY_CLOSED_LOOP:
-            return Reason(CLOSED_LOOP, "The loop is closed, and meets every clue.", (), len(facts))
+            return Reason(
+                CLOSED_LOOP, "The loop is closed, and every clue has its lines.", (), len(facts)
+            )
         return self._argue(fact.place, facts)
 
     def reason_for_clash(self) -> Reason:
@@ -104,14 +108,24 @@ class _LoopNarrator(Narrator):
         if sort == BY_EMPTINESS:
             return Reason(LOOKING_AHEAD, "no loop is drawn at all", ())
         if sort == BY_SHORT_RING:
-            ring = self._early_ring(self.place_of(self.s["clash_at"]))
-            return ring._replace(text=f"there is {ring.text}")
+            closing = self.place_of(self.s["clash_at"])
+            ring = self._early_ring(closing)
+            return ring._replace(text=f"{self.name({closing: ''}, ring.sites)} is on {ring.text}")
         if sort == BY_PATTERN:
             pattern = self._pattern(detail)
             return pattern._replace(text=f"the marks clash, {pattern.aside}")
         if sort == BY_SITE:
             return self._broken_count(self.place_of(detail))
         return self._argue(self.place_of(detail), ())
+
+    def _one_count_for(self, facts: Sequence[Fact]) -> Reason | None:
+        """Earlier marks of the same round may have left a plainer reason than the one found."""
+        drawn = facts[0].drawn
+        for site in around(facts[0].place):
+            alike = all(fact.drawn == drawn and fact.place in around(site) for fact in facts)
+            if alike and self._sheet.forced_at(site) == drawn:
+                return self._count(site, drawn)._replace(covers=len(facts))
+        return None
 
     def _count(self, site: Place, drawn: bool) -> Reason:
         sheet = self._sheet
@@ -175,8 +189,9 @@ class _LoopNarrator(Narrator):
             text = "a ring that leaves out other lines"
         else:
             unmet = (at for at, clue in sheet.clues.items() if len(ring & {*around(at)}) != clue)
-            sites.append(next(unmet))
-            text = f"a ring that does not meet {sheet.site_name(sites[-1])}"
+            sites.append(square := next(unmet))
+            amount = "many" if len(ring & {*around(square)}) > sheet.clues[square] else "few"
+            text = f"a ring that gives {sheet.site_name(square)} too {amount} lines"
         rests_on = {*ring, stray or closing}
         return Reason(NO_EARLY_RING, text, tuple(sites), 1, "to avoid an early ring", rests_on)
 

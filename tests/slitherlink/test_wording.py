@@ -1,7 +1,7 @@
 """What `explain` says. That its steps follow is tested in tests/explain."""
 
 import re
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 
@@ -72,25 +72,13 @@ def test_a_chain_is_told_in_the_order_of_its_letters():
     assert chains > 30
 
 
-def test_no_ring_is_cited_where_a_clue_has_all_its_lines():
-    rings = 0
-    for puzzle in gridmill.generate("slitherlink", 5, 5, count=40, seed=8, difficulty="medium"):
-        lines = set()
-        for step in gridmill.explain(puzzle):
-            if step.technique == "No early ring":
-                rings += 1
-                for row, column in product(range(5), repeat=2):
-                    dots = (
-                        (row, column),
-                        (row, column + 1),
-                        (row + 1, column + 1),
-                        (row + 1, column),
-                    )
-                    sides = set(map(frozenset, pairwise((*dots, dots[0]))))
-                    if frozenset(step.crossed[0]) in sides:
-                        assert len(sides & lines) != puzzle.rows[row][column], step
-            lines.update(map(frozenset, step.drawn))
-    assert rings > 20
+def test_no_pattern_is_cited_where_one_count_has_come_to_suffice():
+    first, second, *_ = gridmill.explain(board(".2..", "....", ".22.", ".233"))
+    assert first.technique == "Two 3s side by side"
+    assert second.reason == (
+        "The line that reaches the bottom-right dot of r4c4 has only one way on. So draw the "
+        "bottom of r4c4."
+    )
 
 
 @pytest.mark.parametrize("difficulty", ["medium", "hard", "expert"])

@@ -55,6 +55,12 @@ def test_a_look_ahead_is_shown_with_its_chain(gridmill):
     ]
 
 
+def test_the_key_to_the_pictures_is_printed_only_with_a_picture(gridmill):
+    key = "In a step's picture"
+    assert key not in gridmill("explain", "1x1t0:4").stdout
+    assert key in gridmill("explain", "1x1t0:4", "--pictures").stdout
+
+
 def test_each_shaded_square_is_in_the_picture(gridmill):
     written(gridmill, "slitherlink")
     data = map(json.loads, gridmill("explain", "p.jsonl", "--json").stdout.splitlines())

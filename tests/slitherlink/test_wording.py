@@ -52,6 +52,23 @@ def test_a_corner_step_goes_along_its_diagonal_clue_by_clue():
     assert set(first.cells) == {(n, n) for n in range(1, 6)}
 
 
+@pytest.mark.parametrize(
+    ("rows", "ending"),
+    [
+        (
+            "12.22 .2.1. .12.2 .1.21 .12.3",
+            "The 2 at r1c4 must then do without its left side, and needs every other open side.",
+        ),
+        (
+            ".1..3 22... .3.22 1..33 3....",
+            "The 2 at r2c1 cannot do without them, and has room for no more.",
+        ),
+    ],
+)
+def test_an_argument_that_ends_at_a_clue_accounts_for_its_other_sides(rows, ending):
+    assert any(f"{ending} So " in step.reason for step in gridmill.explain(board(*rows.split())))
+
+
 def test_a_look_ahead_spells_out_its_chain():
     first, *_ = steps_by("Looking ahead", "0.", "..")
     assert first.reason == (

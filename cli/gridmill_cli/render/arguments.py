@@ -23,7 +23,9 @@ def show_argument(
     if found.letters:
         print(printable(", ".join(f"{number} is {name}" for number, name in found.letters.items())))
     print(f"r2c3 is the {kind_named(board.kind).wording.CELL} in row 2, column 3.")
-    for line in (*argument.assumptions, *_key_to(argument.steps)):
+    direct_rungs = kind_named(board.kind).direct_rungs
+    pictured = [step for step in argument.steps if pictures or step.rung not in direct_rungs]
+    for line in (*argument.assumptions, *_key_to(pictured)):
         print(line)
     _show_steps(board, argument, pictures=pictures)
     if not argument.finished:
@@ -49,7 +51,8 @@ def _show_steps(board: Board, argument: Argument, *, pictures: bool) -> None:
 
 
 def _key_to(steps: Sequence[Step]) -> Iterator[str]:
-    yield "In a step's picture, ━ is a new line, X a new cross and × an earlier one."
+    if steps:
+        yield "In a step's picture, ━ or ┃ is a new line, X a new cross and × an earlier one."
     if any(step.forced for step in steps):
         yield "Marks with letters are a trial that fails, and are not to be copied."
     if any(step.shading for step in steps):

@@ -79,7 +79,7 @@ def _by_shading(sheet: Sheet, claim: Claim, said: str) -> str:
 def _sides_of_the_loop(squares: tuple[Place, Place], differ: bool) -> str:
     first, second = sorted(squares)
     if second == OUTSIDE:
-        return "the squares on either side are outside the loop"
+        return "what lies beyond the two opposite borders is outside the loop"
     if first == OUTSIDE:
         return f"{name_of(second)} is {'inside' if differ else 'outside'} the loop"
     sides = "opposite sides" if differ else "the same side"
@@ -113,12 +113,12 @@ def _ending_at_clue(sheet: Sheet, square: Place, ending: Ending) -> str:
         return needs_more if all(others) else f"that gives {name} all its lines"
     drawn = decided[spoken_of[0]]
     if len(spoken_of) == 2:
-        text = f"{name} has {'too few sides without them' if drawn else 'no room for both'}"
+        text = f"{name} {'cannot do without them' if drawn else 'has no room for both'}"
     else:
         side = side_name(spoken_of[0], square)
-        text = f"{name} must then {'take' if drawn else 'do without'} its {side}"
+        text = f"{name} must then {'take' if drawn else 'do without'} its {side} side"
     if others:
-        text += ", and needs what it has left" if all(others) else ", which completes it"
+        text += ", and needs every other open side" if all(others) else ", and has room for no more"
     return text
 
 

@@ -69,6 +69,14 @@ def test_an_argument_that_ends_at_a_clue_accounts_for_its_other_sides(rows, endi
     assert any(f"{ending} So " in step.reason for step in gridmill.explain(board(*rows.split())))
 
 
+def test_a_square_between_two_borders_is_argued_from_both():
+    first, *_ = gridmill.explain(board(".2."))
+    assert (
+        "what lies beyond the two opposite borders is outside the loop, so the loop takes both or "
+        "neither of the top and bottom of r1c2."
+    ) in first.reason
+
+
 def test_a_look_ahead_spells_out_its_chain():
     first, *_ = steps_by("Looking ahead", "0.", "..")
     assert first.reason == (

@@ -61,11 +61,13 @@ class _Search:
         sites = (at for at in places if at in sheet.clues or (is_point(at) and sheet.holds(at)))
         self._marks = {site: tuple(map(sheet.mark_on, around(site))) for site in sites}
         self._pairs = {site: list(self._open_pairs(site)) for site in self._marks}
+        # How many claims each site had before it when it was last weighed.
+        self._weighed: dict[Place, int] = {}
 
     def run(self, goal: Goal | None) -> Deduction | None:
         while True:
             endings, news = list(self._endings_by_shading(goal)), list[Claim]()
-            for site in self._marks:
+            for site in self._sites_with_news():
                 for premises in self._premises_at(site):
                     drawings = self._drawings(site, premises)
                     decided = _agreed(site, drawings, self._marks[site])
@@ -80,6 +82,14 @@ class _Search:
                     return None
             if endings:
                 return min(map(self._argument, endings), key=_length)
+
+    def _sites_with_news(self) -> Iterator[Place]:
+        """The others would only say again what they said in an earlier sweep."""
+        for site, pairs in self._pairs.items():
+            claim_count = sum(len(self._claims_on(pair)) for pair in pairs)
+            if self._weighed.get(site) != claim_count:
+                self._weighed[site] = claim_count
+                yield site
 
     def _open_pairs(self, site: Place) -> Iterator[Pair]:
         """A dot shares only its corners with a square."""

@@ -126,7 +126,7 @@ def test_a_slitherlink_of_twos_throughout():
     largest = Board("slitherlink", [[2] * MAX_SIDE] * MAX_SIDE)
     gridmill.check(largest, cap=10_000)
     ladder_costs(largest, 1_000)
-    # Its arguments run from edge to edge, and at that size take too long to put into words.
+    # At the largest size, its edge-to-edge arguments take too long to find.
     work_through(Board("slitherlink", [[2] * 20] * 20), cap=10_000)
 
 

@@ -61,7 +61,7 @@ class _Search:
         sites = (at for at in places if at in sheet.clues or (is_point(at) and sheet.holds(at)))
         self._marks = {site: tuple(map(sheet.mark_on, around(site))) for site in sites}
         self._pairs = {site: list(self._open_pairs(site)) for site in self._marks}
-        # How many claims each site had before it when it was last weighed.
+        # How many claims were on each site's pairs when it was last weighed.
         self._weighed: dict[Place, int] = {}
 
     def run(self, goal: Goal | None) -> Deduction | None:
@@ -84,7 +84,7 @@ class _Search:
                 return min(map(self._argument, endings), key=_length)
 
     def _sites_with_news(self) -> Iterator[Place]:
-        """The others would only say again what they said in an earlier sweep."""
+        """Claims are only ever added, so a site with as many as before would repeat itself."""
         for site, pairs in self._pairs.items():
             claim_count = sum(len(self._claims_on(pair)) for pair in pairs)
             if self._weighed.get(site) != claim_count:

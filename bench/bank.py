@@ -12,12 +12,10 @@ from rich.table import Table
 
 from bench.rig import Rig, rig
 from bench.yardstick import Workload, one_core, time_job
-from gridmill_db import bank
 from gridmill_db.database import Database, connect
 from gridmill_monitoring.app import create_app
 from gridmill_pipeline.jobs import status
-from gridmill_pipeline.packs import draws
-from gridmill_pipeline.packs.sections import parse_section
+from tests.support.stock import draw
 
 WORKLOAD = Workload("numberlink", 7)
 JOBS = 10
@@ -91,10 +89,4 @@ def _status(database: Database) -> bool:
 
 
 def _draw(database: Database) -> bool:
-    def restock(*_: object) -> None:
-        raise AssertionError("the stock is short")
-
-    choice = parse_section({"kind": "numberlink", "size": "7x7", "count": 100})
-    draws.draw(database, "bench", [choice], restock, print)
-    with database.read() as connection:
-        return sum(shelf.total - shelf.unused for shelf in bank.find_shelves(connection)) == 100
+    return len(draw(database, "bench", {"kind": "numberlink", "size": "7x7", "count": 100})) == 100

@@ -21,7 +21,7 @@ from gridmill_db import bank
 from gridmill_db.database import connect
 from gridmill_pipeline.packs import draws
 from gridmill_pipeline.packs.sections import parse_section
-from tests.support.stock import bank_the_new
+from tests.support.stock import NoRestocking, bank_the_new
 
 BOOK = 500
 KINDS = ("numberlink", "slitherlink")
@@ -92,7 +92,7 @@ def _draw(folder: Path, banked: int) -> float:
             if first < banked / 2:
                 bank.reserve(connection, [copy.id for copy in copies])
     started = time.perf_counter()
-    pack = draws.draw(large, "hundred", [parse_section({"count": 100})], lambda _: None, print)
+    pack = draws.draw(large, "hundred", [parse_section({"count": 100})], NoRestocking(), print)
     seconds = time.perf_counter() - started
     assert pack.size == 100
     source.close()

@@ -2,13 +2,14 @@
 
 # First, since it notes the files that all the rest is then imported from.
 from gridmill.engine import sources as _sources  # noqa: F401  # isort: skip
-from gridmill.api import check, explain, generate, grade
+from gridmill.api import check, explain, generate, grade, verify
 from gridmill.model.board import Board
 from gridmill.model.errors import GridmillError, InputError, ShortfallError
 from gridmill.model.grade import Grade
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.results import Report
 from gridmill.model.step import Step
+from gridmill.verifying import Verification
 
 __all__ = [
     "Board",
@@ -19,8 +20,10 @@ __all__ = [
     "Report",
     "ShortfallError",
     "Step",
+    "Verification",
     "check",
     "explain",
     "generate",
     "grade",
+    "verify",
 ]

@@ -1,4 +1,4 @@
-"""The public functions: generate, check, grade and explain."""
+"""The public functions: generate, check, grade, explain and verify."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SEED
 from gridmill.model.validation import given
 from gridmill.model.variant import USUAL_VARIANT, Variant
 from gridmill.recipes import parse_recipe
+from gridmill.verifying import Verification, verify_answer
 
 # `generate` gives up after this many candidates in a row bring no new puzzle.
 MAX_MISSES = 5_000
@@ -64,10 +65,26 @@ def explain(board: Board | Puzzle, *, style: str | None = None) -> list[Step]:
 
     With no `style`, a puzzle is explained in its own, and a bare board with nothing assumed.
     """
-    board, own = (
-        (board.board, board.variant) if isinstance(board, Puzzle) else (board, USUAL_VARIANT)
-    )
+    board, own = _with_own_variant(board, USUAL_VARIANT)
     return steps_of(board, {**own, **_variant(style=style)})
+
+
+def verify(board: Board | Puzzle, answer: object, *, rule: str | None = None) -> Verification:
+    """Judge an answer, in the form of a record's `solution`, by the rules.
+
+    Paths may come in any order and direction. An answer that is malformed or missing is invalid.
+    With no `rule`, a puzzle is judged under its own, and a bare board as `check` does.
+    """
+    board, own = _with_own_variant(board, {})
+    return verify_answer(board, answer, {**own, **_variant(rule=rule)})
+
+
+def _with_own_variant(board: object, of_bare_board: Variant) -> tuple[Board, Variant]:
+    if isinstance(board, Puzzle):
+        return board.board, board.variant
+    if not isinstance(board, Board):
+        raise InputError(f"give a Board(kind, rows) or a Puzzle, not {type(board).__name__}")
+    return board, of_bare_board
 
 
 def _distinct_puzzles(recipe: Recipe, seed: int, count: int) -> Iterator[Puzzle]:

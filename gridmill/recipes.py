@@ -1,7 +1,7 @@
 """Recipes from users' options, by the kinds' declarations, and recipes in words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, Final
 
@@ -11,15 +11,13 @@ from pydantic.fields import FieldInfo
 from gridmill.kinds import KINDS, kind_named
 from gridmill.model.board import Board
 from gridmill.model.errors import InputError
+from gridmill.model.options import Options
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import MAX_SIDE
 from gridmill.model.validation import validated
 from gridmill.model.variant import USUAL_VARIANT, VARIANT_KEYS, Variant, recorded_rule
 
-# Beside the kind and the size, the options that can be read off a finished puzzle.
-OPTIONS_OF_A_PUZZLE: Final = ("difficulty", *VARIANT_KEYS)
 _KIND_AND_SIZE: Final = ("kind", "size", "width", "height")
-OPEN_RECIPE_KEYS: Final = frozenset({*_KIND_AND_SIZE, *OPTIONS_OF_A_PUZZLE})
 
 # A submitted board may be a single row.
 _AnySide = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
@@ -33,20 +31,42 @@ def parse_recipe(options: Mapping[str, object]) -> Recipe:
     if not given.keys() & {"width", "height"}:
         raise InputError("size is missing")
     declared = kind_named(given["kind"]).options
-    for key, only in USUAL_VARIANT.items():
-        if key not in declared.model_fields and (value := given.pop(key, only)) != only:
-            raise InputError(f"{key} = {value!r:.40}: input should be {only!r}")
-    return Recipe({**USUAL_VARIANT, **validated(declared, given).model_dump(mode="json")})
+    own = _own_options(given["kind"], given)
+    return Recipe({**USUAL_VARIANT, **validated(declared, own).model_dump(mode="json")})
 
 
 def parse_open_recipe(options: Mapping[str, object], *, submitted: bool = False) -> Recipe:
-    """A recipe that picks among finished puzzles. It has just the options that were given."""
-    chosen = validated(_open_options(), _with_sides(options)).model_dump(exclude_none=True)
-    if "kind" in chosen:
-        kind_named(chosen["kind"])
+    """A recipe that picks among finished puzzles. It has just the options that were given.
+
+    An option that only one kind has implies that kind.
+    """
+    model = validated(_open_options(), _with_sides(options))
+    chosen = model.model_dump(mode="json", exclude_none=True)
     if ("width" in chosen) != ("height" in chosen):
         raise InputError("give both width and height, or size")
+    for name, kinds in declared_options().items():
+        if name in chosen and name not in VARIANT_KEYS and len(kinds) == 1:
+            chosen.setdefault("kind", next(iter(kinds)))
+    if submitted and "cap" in chosen:
+        raise InputError("cap is for making puzzles, so it cannot go with submitted")
+    if "kind" in chosen:
+        _own_options(chosen["kind"], chosen)
     return Recipe(chosen, submitted)
+
+
+def as_selection(recipe: Recipe) -> Recipe:
+    """Just the options that tell finished puzzles apart, and ask for something.
+
+    A generated puzzle of another variant than the usual one counts only if it is asked for.
+    """
+    options = {**({} if recipe.submitted else USUAL_VARIANT), **recipe.options}
+    chosen = {name: value for name, value in options.items() if value and name != "cap"}
+    return Recipe(chosen, recipe.submitted)
+
+
+def options_of(recipe: Recipe) -> Options:
+    """A recipe that has a kind and a size, as its kind's typed options."""
+    return kind_named(recipe.kind).options.of(recipe)
 
 
 def recipe_of(board: Board, variant: Variant, cap: int) -> Recipe:
@@ -65,6 +85,7 @@ def parse_size(size: object) -> tuple[int, int]:
     return int(found[1]), int(found[2] or found[1])
 
 
+@cache
 def declared_options() -> dict[str, dict[str, FieldInfo]]:
     """Each option that may be left out, with its declaration in each kind that has it."""
     declared: dict[str, dict[str, FieldInfo]] = {}
@@ -82,17 +103,32 @@ def recipe_keys() -> set[str]:
 
 def describe(recipe: Recipe) -> str:
     """A recipe in a few words, such as `KIND 7x7 hard, cap 1000`. Defaults are left out."""
-    fields = kind_named(recipe.kind).options.model_fields
-    head = f"{recipe.kind} {recipe.width}x{recipe.height}"
-    words = [f"{head} {recipe.options.get('difficulty') or ''}".strip()]
-    for name in sorted(fields, key=lambda name: name not in VARIANT_KEYS):
-        field, value = fields[name], recipe.options.get(name)
-        if field.is_required() or name == "difficulty" or value in (None, field.default):
+    head = f"{recipe.kind} {recipe.width}x{recipe.height} {recipe.options.get('difficulty') or ''}"
+    return ", ".join([head.strip(), *option_words(recipe, without={"difficulty"})])
+
+
+def option_words(recipe: Recipe, without: Container[str] = ()) -> Iterator[str]:
+    """Such as `cap 1000`, for each option that differs from its default. Variants come first."""
+    declared = declared_options()
+    for name in sorted(declared, key=lambda name: name not in VARIANT_KEYS):
+        value, field = recipe.options.get(name), next(iter(declared[name].values()))
+        if name in without or value in (None, field.default):
             continue
         if isinstance(value, list):
             value = "-".join(f"{end:g}" for end in dict.fromkeys(value))
-        words.append(name if value is True else f"{name} {value}")
-    return ", ".join(words)
+        yield name if value is True else f"{name} {value}"
+
+
+def _own_options(kind: object, options: Mapping[str, object]) -> dict[str, object]:
+    """Less any variant in which the kind has no choice. Another kind's option is an error."""
+    own, fields = dict(options), kind_named(kind).options.model_fields
+    for key, only in USUAL_VARIANT.items():
+        if key not in fields and (value := own.pop(key, only)) != only:
+            raise InputError(f"{key} = {value!r:.40}: input should be {only!r}")
+    for key in own:
+        if key not in fields and (owners := declared_options().get(key)):
+            raise InputError(f"unknown key {key!r} for {kind}: it is for {' and '.join(owners)}")
+    return own
 
 
 def _with_sides(options: Mapping[str, object]) -> dict[str, object]:
@@ -107,7 +143,7 @@ def _with_sides(options: Mapping[str, object]) -> dict[str, object]:
 @cache
 def _open_options() -> type[BaseModel]:
     types: dict[str, Any] = {"kind": str, "width": _AnySide, "height": _AnySide}
-    for name in OPTIONS_OF_A_PUZZLE:
-        types[name] = next(iter(declared_options()[name].values())).annotation
+    for name, kinds in declared_options().items():
+        types[name] = next(iter(kinds.values())).rebuild_annotation()
     fields: dict[str, Any] = {name: (allowed | None, None) for name, allowed in types.items()}
     return create_model("OpenOptions", __config__=ConfigDict(extra="forbid"), **fields)

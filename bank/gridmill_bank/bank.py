@@ -7,21 +7,21 @@ from typing import Self
 
 from gridmill import InputError, ShortfallError
 from gridmill.model.validation import given
-from gridmill.packs.edition import Edition
+from gridmill.packs.edition import parse_edition
 from gridmill.recipes import parse_open_recipe
 from gridmill_bank.puzzle_set import PuzzleSet
 from gridmill_config.settings import load_settings, require_time_limit
-from gridmill_db import bank
+from gridmill_db import stock
 from gridmill_db.database import connect
 from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.requests import parse_job_request
-from gridmill_pipeline.packs import catalogue, exports
+from gridmill_pipeline.packs import catalogue, draws, excerpts, exports
 from gridmill_pipeline.packs.requests import parse_name, parse_pack_request
 from gridmill_pipeline.stock.nightly_files import parse_nightly_file
 from gridmill_pipeline.toml_files import read_toml
 from gridmill_workers import night_runner
 from gridmill_workers.job_runner import JobRunner
-from gridmill_workers.restocking import draw_pack
+from gridmill_workers.restocking import JobRestocker
 
 
 class Bank:
@@ -41,7 +41,13 @@ class Bank:
         self._runner = JobRunner(self._database, settings)
 
     def order(
-        self, kind: str, *, count: int, time_limit: float | None = None, **options: object
+        self,
+        kind: str,
+        *,
+        count: int,
+        hints: bool = False,
+        time_limit: float | None = None,
+        **options: object,
     ) -> PuzzleSet:
         """Make a recipe's first `count` puzzles for its `seed`, and keep them in stock.
 
@@ -49,25 +55,27 @@ class Bank:
         """
         require_time_limit("time_limit", time_limit)
         request = parse_job_request(given(kind=kind, count=count, **options))
+        edition = parse_edition({"hints": hints})
         [order] = self._runner.place([request])
         [job] = self._runner.wait_for([order], time_limit)
         if not order.succeeded(job):
             cause = job.reason or "it was cancelled"
             raise ShortfallError(f"job {job.id} has {job.accepted:,} of {count:,} puzzles: {cause}")
         section = section_of(self._database, order, job, request.title)
-        return PuzzleSet([section], count, Edition())
+        return PuzzleSet([section], count, edition)
 
     def stock(self, *, submitted: bool = False, **options: object) -> int:
         """How many unused puzzles a pack with these options could draw."""
         recipe = parse_open_recipe(given(**options), submitted=submitted)
         with self._database.read() as connection:
-            return bank.stock(connection, recipe)
+            return stock.count(connection, recipe)
 
     def draw_pack(
         self,
         name: str,
         *,
         file: str | PathLike[str] | None = None,
+        only: str | None = None,
         time_limit: float | None = None,
         **options: object,
     ) -> PuzzleSet:
@@ -79,12 +87,16 @@ class Bank:
         name, path = parse_name(name), None if file is None else Path(file)
         earlier = catalogue.find(self._database, name)
         request = parse_pack_request(name, given(**options), path, earlier)
-        pack = draw_pack(self._runner, name, request.sections, time_limit)
+        excerpts.check_before_drawing(only, request.sections, earlier)
+        restocker, warn = JobRestocker(self._runner, time_limit), self._runner.observer.warn
+        pack = draws.draw(self._database, name, request.sections, restocker, warn)
         if not catalogue.fulfils(pack, request.sections):
             held = catalogue.describe(pack)
             raise InputError(f"the pack {name!r} already holds other puzzles ({held})")
         pack = catalogue.retitle(self._database, pack, request)
-        return PuzzleSet(exports.sections_of(self._database, pack), pack.size, request.edition)
+        positions = excerpts.positions_in(self._database, pack, only)
+        sections = exports.sections_of(self._database, pack, positions)
+        return PuzzleSet(sections, len(positions), request.edition)
 
     def top_up(self, file: str | PathLike[str], *, time_limit: float | None = None) -> bool:
         """Run one night of a nightly file. Returns whether every shelf reached its target."""

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import typer
 
 from gridmill.model.errors import ShortfallError
+from gridmill.packs.edition import Edition
 from gridmill.packs.section import Section
 from gridmill_cli.exit_status import ANSWER_IS_NO, DONE, UNEXPECTED_ERROR
 from gridmill_cli.flags.jobs import Handling
@@ -14,7 +15,9 @@ from gridmill_cli.render.delivery import deliver
 from gridmill_cli.render.observer import TerminalObserver, introduce
 from gridmill_cli.render.yields import counted
 from gridmill_config.settings import load_settings
-from gridmill_db.database import connect
+from gridmill_db import submissions
+from gridmill_db.database import Database, connect
+from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.packs import job_packs
@@ -53,6 +56,7 @@ def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> in
         return DONE
     ended = runner.wait_for(orders, handling.time_limit)
     all_well = all(map(Order.succeeded, orders, ended))
+    edition = Edition(hints=handling.hints)
     if not any(job.accepted for job in ended):
         if handling.outputs:
             say("there is no puzzle, so no file was written")
@@ -61,17 +65,31 @@ def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> in
             section_of(runner.database, order, job, title)
             for order, job, title in zip(orders, ended, handling.titles, strict=True)
         ]
-        deliver(handling.outputs, sections)
-        say("the puzzles stay in stock, where `gridmill pack` can draw on them")
+        deliver(handling.outputs, sections, edition)
+        _say_where_they_are(runner.database, ended[0])
     else:
         kept, taken = job_packs.reserve(runner.database, handling.pack, orders[0], ended[0])
         if kept:
-            deliver(handling.outputs, [Section(lambda: kept)])
+            deliver(handling.outputs, [Section(lambda: kept)], edition)
             say(f"the puzzles are reserved as the pack {handling.pack!r}")
         if taken:
             say(f"{taken:,} of the job's puzzles are in other packs, so they were left out", "red")
             all_well = False
     return DONE if all_well else ANSWER_IS_NO
+
+
+def _say_where_they_are(database: Database, job: Job) -> None:
+    if job.mode != "submit":
+        say("the puzzles stay in stock, where `gridmill pack` can draw any that no pack has")
+        return
+    with database.read() as connection:
+        known, used = submissions.count_known(connection, job.id)
+    if known:
+        say(f"the bank had {known:,} of the boards already, and now counts them as submitted")
+    if unused := job.accepted - used:
+        say(f"in stock for `gridmill pack --submitted`: {counted(unused, 'puzzle')} of this job")
+    else:
+        say("every one of the puzzles is used already, so no new pack will have them")
 
 
 def _detach(runner: JobRunner, orders: Sequence[Order], time_limit: float | None) -> None:

@@ -1,93 +1,43 @@
-"""The bank: every puzzle once, on shelves with running counts.
+"""The bank: every puzzle once, on a shelf.
 
 Whatever changes it takes one lock first. So the counts are exact, no puzzle is reserved twice,
 and overlapping inserts cannot deadlock.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from operator import attrgetter
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, select, update
 
 from gridmill.model.puzzle import Puzzle
-from gridmill.model.recipe import Recipe
-from gridmill.model.variant import USUAL_VARIANT
-from gridmill.recipes import OPTIONS_OF_A_PUZZLE
-from gridmill_db import bulk
-from gridmill_db.models import puzzles, shelves
-from gridmill_db.recipes import Source, source_of
+from gridmill_db import bulk, models, shelves
+from gridmill_db.models import puzzles
+from gridmill_db.recipes import Source
 from gridmill_db.schema import BANK_LOCK, take_lock
 from gridmill_db.stored_puzzles import decode, encode
 
 # Well within SQLite's limit on the parameters of one statement.
 IDS_PER_QUERY = 900
+# Stands for the job of a board that was put straight into a pack.
+NO_JOB = 0
 
-# The options by which puzzles are shelved. A recipe's others do not divide the stock.
-SHELF_OPTIONS = ("kind", "width", "height", *OPTIONS_OF_A_PUZZLE)
+Key = TypeVar("Key", str, int)
 
-
-class Shelf(NamedTuple):
-    id: int
-    recipe: Recipe
-    total: int
-    unused: int
-
-
-_SHELF_KEY = [shelves.c[name] for name in (*SHELF_OPTIONS, "source")]
-_PUZZLES = select(puzzles, *_SHELF_KEY).join(shelves, shelves.c.id == puzzles.c.shelf_id)
-_SHELF_OF = attrgetter(*SHELF_OPTIONS)
-_COUNT_IN = (
-    update(shelves)
-    .where(*(key == bindparam(f"its_{key.name}") for key in _SHELF_KEY))
-    .values(total=shelves.c.total + bindparam("more"), unused=shelves.c.unused + bindparam("more"))
-    .returning(shelves.c.id)
+_PUZZLES = select(puzzles, *shelves.OPTION_COLUMNS).join(
+    models.shelves, models.shelves.c.id == puzzles.c.shelf_id
 )
+
+
+class Banked(NamedTuple):
+    puzzle: Puzzle
+    # A pack has it, or it is retired.
+    reserved: bool
 
 
 def lock(connection: Connection) -> None:
     """Keep others from changing the bank until this transaction ends."""
     take_lock(connection, BANK_LOCK)
-
-
-def as_shelved(recipe: Recipe) -> Recipe:
-    """Just the options that pick the recipe's shelves.
-
-    A generated puzzle of another variant than the usual one counts only if it is asked for.
-    """
-    options = {**({} if recipe.submitted else USUAL_VARIANT), **recipe.options}
-    chosen = {name: options[name] for name in SHELF_OPTIONS if options.get(name)}
-    return Recipe(chosen, recipe.submitted)
-
-
-def find_shelves(connection: Connection, recipe: Recipe | None = None) -> list[Shelf]:
-    """The shelves of a recipe, or all of them."""
-    query = select(shelves).order_by(*_SHELF_KEY)
-    if recipe:
-        query = query.filter_by(**as_shelved(recipe).options, source=source_of(recipe))
-    return list(map(_shelf, connection.execute(query)))
-
-
-def stock(connection: Connection, recipe: Recipe | None = None) -> int:
-    """The number of unused puzzles."""
-    return sum(shelf.unused for shelf in find_shelves(connection, recipe))
-
-
-def oldest_unused(connection: Connection, recipe: Recipe, count: int) -> list[Puzzle]:
-    rows: list[Row[Any]] = []
-    for shelf in find_shelves(connection, recipe):
-        in_stock = _PUZZLES.where(puzzles.c.shelf_id == shelf.id, ~puzzles.c.reserved)
-        rows += connection.execute(in_stock.order_by(puzzles.c.number).limit(count))
-    return [decode(row._mapping) for row in sorted(rows, key=lambda row: row.number)[:count]]
-
-
-def draw(connection: Connection, recipe: Recipe, count: int) -> list[Puzzle]:
-    """Reserve the oldest unused puzzles: `count` of them, or as many as there are."""
-    lock(connection)
-    drawn = oldest_unused(connection, recipe, count)
-    reserve(connection, [puzzle.id for puzzle in drawn])
-    return drawn
 
 
 def reserve(connection: Connection, ids: Sequence[str]) -> set[str]:
@@ -98,6 +48,11 @@ def reserve(connection: Connection, ids: Sequence[str]) -> set[str]:
 def release(connection: Connection, ids: Sequence[str]) -> set[str]:
     """Return puzzles to stock. Returns the ids of those that were reserved."""
     return _mark(connection, ids, reserved=False)
+
+
+def find(connection: Connection, puzzle_id: str) -> Banked | None:
+    rows = _rows_of(connection, [puzzle_id])
+    return next((Banked(decode(row._mapping), row.reserved) for row in rows), None)
 
 
 def last_number(connection: Connection) -> int:
@@ -117,12 +72,14 @@ def after(
 def add(connection: Connection, job_id: int, source: Source, new: Sequence[Puzzle]) -> None:
     """Bank puzzles that the caller, holding the lock, has found to be new."""
     if new:
-        keys = list(map(_SHELF_OF, new))
-        ids = {key: _count_in(connection, key, source, more) for key, more in Counter(keys).items()}
+        keys = [shelves.key_of(puzzle, source) for puzzle in new]
+        ids = shelves.ids_of(connection, set(keys))
         rows = [
             encode(puzzle) | {"shelf_id": ids[key], "job_id": job_id}
             for puzzle, key in zip(new, keys, strict=True)
         ]
+        more = Counter(map(ids.__getitem__, keys))
+        shelves.count(connection, total=more, unused=more)
         bulk.insert_rows(connection, puzzles, rows)
 
 
@@ -131,39 +88,53 @@ def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
     return bulk.find_owners(connection, ids) if ids else {}
 
 
+def count_as_submitted(connection: Connection, submitted: Sequence[Puzzle]) -> None:
+    """Put these in place of their generated copies, where those are still in stock."""
+    by_id = {puzzle.id: puzzle for puzzle in submitted}
+    rows = _rows_of(connection, list(by_id))
+    generated = [row for row in rows if row.source == "generated" and not row.reserved]
+    _rewrite(connection, [(row, by_id[row.id], "submitted") for row in generated])
+
+
 def replace_grades(connection: Connection, regraded: Sequence[Puzzle]) -> int:
     """Store newer grades, and return how many puzzles moved to another difficulty."""
     lock(connection)
+    by_id = {puzzle.id: puzzle for puzzle in regraded}
+    changes = [
+        (row, by_id[row.id], row.source)
+        for row in _rows_of(connection, list(by_id))
+        if row.grades < by_id[row.id].origin.grades
+    ]
+    _rewrite(connection, changes)
+    return sum(row.difficulty != puzzle.difficulty for row, puzzle, _ in changes)
+
+
+def in_groups(keys: Sequence[Key]) -> Iterator[Sequence[Key]]:
+    for start in range(0, len(keys), IDS_PER_QUERY):
+        yield keys[start : start + IDS_PER_QUERY]
+
+
+def _rows_of(connection: Connection, ids: Sequence[str]) -> list[Row[Any]]:
+    queries = (_PUZZLES.where(puzzles.c.id.in_(group)) for group in in_groups(ids))
+    return [row for query in queries for row in connection.execute(query)]
+
+
+def _rewrite(connection: Connection, changes: Sequence[tuple[Row[Any], Puzzle, Source]]) -> None:
+    """Store each puzzle in a row that holds the same board, and move that to its shelf."""
+    keys = [shelves.key_of(puzzle, source) for _, puzzle, source in changes]
+    ids = shelves.ids_of(connection, set(keys))
     total: Counter[int] = Counter()
     unused: Counter[int] = Counter()
-    moved, changes = 0, []
-    by_id = {puzzle.id: puzzle for puzzle in regraded}
-    for ids in in_groups(list(by_id)):
-        for row in connection.execute(_PUZZLES.where(puzzles.c.id.in_(ids))).all():
-            puzzle, shelf = by_id[row.id], row.shelf_id
-            if row.grades >= puzzle.origin.grades:
-                continue
-            if _SHELF_OF(row) != _SHELF_OF(puzzle):
-                shelf = _count_in(connection, _SHELF_OF(puzzle), row.source, more=0)
-                for counts in (total,) if row.reserved else (total, unused):
-                    counts.update({row.shelf_id: -1, shelf: 1})
-                moved += 1
-            grade = {"rung": puzzle.rung, "score": puzzle.score, "grades": puzzle.origin.grades}
-            changes.append({"at": row.number, "shelf_id": shelf, **grade})
-    if changes:
-        connection.execute(update(puzzles).where(puzzles.c.number == bindparam("at")), changes)
-    _count(connection, total, unused)
-    return moved
-
-
-def in_groups(ids: Sequence[str]) -> Iterator[Sequence[str]]:
-    for start in range(0, len(ids), IDS_PER_QUERY):
-        yield ids[start : start + IDS_PER_QUERY]
-
-
-def _shelf(row: Row[Any]) -> Shelf:
-    options = dict(zip(SHELF_OPTIONS, _SHELF_OF(row), strict=True))
-    return Shelf(row.id, Recipe(options, row.source == "submitted"), row.total, row.unused)
+    values = []
+    for (row, puzzle, _), key in zip(changes, keys, strict=True):
+        for counts in (total,) if row.reserved else (total, unused):
+            counts[row.shelf_id] -= 1
+            counts[ids[key]] += 1
+        own = {name: value for name, value in encode(puzzle).items() if name in puzzles.c}
+        values.append(own | {"at": row.number, "shelf_id": ids[key]})
+    if values:
+        connection.execute(update(puzzles).where(puzzles.c.number == bindparam("at")), values)
+    shelves.count(connection, total, unused)
 
 
 def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str]:
@@ -176,27 +147,5 @@ def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str
         for row in connection.execute(change.returning(puzzles.c.id, puzzles.c.shelf_id)):
             changed.add(row.id)
             unused[row.shelf_id] += -1 if reserved else 1
-    _count(connection, total={}, unused=unused)
+    shelves.count(connection, total={}, unused=unused)
     return changed
-
-
-def _count(connection: Connection, total: Mapping[int, int], unused: Mapping[int, int]) -> None:
-    for shelf in {*total, *unused}:
-        connection.execute(
-            update(shelves)
-            .where(shelves.c.id == shelf)
-            .values(
-                total=shelves.c.total + total.get(shelf, 0),
-                unused=shelves.c.unused + unused.get(shelf, 0),
-            )
-        )
-
-
-def _count_in(connection: Connection, key: tuple[Any, ...], source: Source, more: int) -> int:
-    """Count more unused puzzles on a shelf, which is added if it is new. Returns its id."""
-    shelf = dict(zip(SHELF_OPTIONS, key, strict=True), source=source)
-    match = {f"its_{name}": value for name, value in shelf.items()}
-    if found := connection.scalar(_COUNT_IN, {"more": more, **match}):
-        return int(found)
-    row = {"total": more, "unused": more, **shelf}
-    return int(connection.execute(insert(shelves).returning(shelves.c.id), row).scalar_one())

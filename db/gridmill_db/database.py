@@ -44,7 +44,12 @@ class Database:
         else:
             self.name = str(URL.create("postgresql", None, None, *address[3:6]))
             query = {**POSTGRES_DEFAULTS, **address.query}
-            self.engine = create_engine(address.set(query=query), max_overflow=NO_LIMIT)
+            # An update of many rows, such as the shelves of a batch, then takes one round trip.
+            self.engine = create_engine(
+                address.set(query=query),
+                max_overflow=NO_LIMIT,
+                executemany_mode="values_plus_batch",
+            )
             event.listen(self.engine, "connect", _prepare_postgres)
         # Closing folds SQLite's log into the file, so that a copy of the file alone is whole.
         weakref.finalize(self, self.engine.dispose)

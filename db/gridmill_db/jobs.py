@@ -11,7 +11,9 @@ from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill_db.models import jobs
 from gridmill_db.schema import Now, upsert
 
-Mode = Literal["generate", "top_up", "submit"]
+# A `top_up` wants puzzles that are new to the bank. So does an `aim`, which stops after so many
+# candidates, each made for a band of scores.
+Mode = Literal["generate", "top_up", "aim", "submit"]
 State = Literal["open", "done", "short", "cancelled"]
 
 MAX_JOB_ID = 2**31 - 1
@@ -21,7 +23,7 @@ MAX_JOB_ID = 2**31 - 1
 class Job:
     mode: Mode
     title: str
-    # The puzzles to make or, for `submit`, the boards to judge.
+    # The puzzles to make or, for `aim` and `submit`, the candidates to judge.
     target: int
     # Neither is set for `submit`.
     recipe_id: int | None = None
@@ -31,6 +33,8 @@ class Job:
     measure_all: bool = False
     cpu_budget: float | None = None
     deadline: float | None = None
+    # For `aim`: in index order, each band's least and most score, and the index that it stops at.
+    aims: list[list[float]] | None = None
 
     state: State = "open"
     # Why it ended short.
@@ -64,8 +68,12 @@ class Job:
     now: float = 0.0
 
     @property
+    def counts_candidates(self) -> bool:
+        return self.mode in ("aim", "submit")
+
+    @property
     def progress(self) -> int:
-        return self.settled if self.mode == "submit" else self.accepted
+        return self.settled if self.counts_candidates else self.accepted
 
     @property
     def remaining(self) -> int:

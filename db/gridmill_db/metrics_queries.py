@@ -61,12 +61,5 @@ def last_job_by_recipe(connection: Connection) -> dict[int, int]:
     return {row[0]: row[1] for row in newest}
 
 
-def newest_on_shelf(connection: Connection, shelf_id: int, count: int) -> list[int]:
-    """The numbers of the last unused puzzles that were banked there."""
-    puzzles = models.puzzles
-    query = select(puzzles.c.number).where(puzzles.c.shelf_id == shelf_id, ~puzzles.c.reserved)
-    return list(connection.scalars(query.order_by(puzzles.c.number.desc()).limit(count)))
-
-
 def now(connection: Connection) -> float:
     return connection.execute(select(Now())).scalar_one()

@@ -71,6 +71,7 @@ jobs = Table(
     Column("stepped_at", Double, nullable=False),
     Column("progressed_at", Double, nullable=False),
     Column("ended_at", Double),
+    Column("aims", JSON(none_as_null=True)),
     # The same recipe and seed is the same job, even when two commands start it at once.
     UniqueConstraint("recipe_id", "seed", "engine", "grades", "measure_all", "mode"),
     CheckConstraint("state IN ('open', 'done', 'short', 'cancelled')", name="jobs_state_known"),
@@ -120,7 +121,7 @@ job_repeats = Table(
     Column("puzzle_id", PuzzleId, primary_key=True),
 )
 
-# Boards from files that are still to be judged, or were turned down.
+# Boards from files, each with its outcome once it is judged.
 submissions = Table(
     "submissions",
     metadata,
@@ -128,8 +129,13 @@ submissions = Table(
     Column("position", BigInteger, primary_key=True),
     Column("recipe_id", ForeignKey("recipes.id"), nullable=False),
     Column("place", Text, nullable=False),
+    # Emptied once the bank has the board.
     Column("cells", LargeBinary, nullable=False),
     Column("outcome", Text),
+    # Only for a board that is accepted, or a duplicate.
+    Column("puzzle_id", PuzzleId),
+    # A duplicate finds the board that it repeats.
+    Index("submissions_by_puzzle", "job_id", "puzzle_id", "position"),
 )
 
 # Celery workers and local pools, by their last heartbeat.
@@ -210,11 +216,15 @@ shelves = Table(
     Column("style", Text, nullable=False),
     Column("rule", Text, nullable=False),
     Column("source", Text, nullable=False),
-    Column("total", BigInteger, nullable=False, server_default="0"),
+    # What the kind measures of each of them, as JSON with sorted keys.
+    Column("traits", Text, nullable=False),
+    Column("banked", BigInteger, nullable=False, server_default="0"),
     Column("unused", BigInteger, nullable=False, server_default="0"),
-    UniqueConstraint("kind", "width", "height", "difficulty", "style", "rule", "source"),
-    CheckConstraint("unused BETWEEN 0 AND total", name="shelves_counts_in_order"),
+    UniqueConstraint("kind", "width", "height", "difficulty", "style", "rule", "source", "traits"),
+    CheckConstraint("unused BETWEEN 0 AND banked", name="shelves_counts_in_order"),
 )
+
+_IN_STOCK = ~column("reserved", Boolean)
 
 # `shelf_id` and `job_id` have no foreign keys: checking them for each row would double the cost
 # of banking in Postgres, and neither shelves nor jobs are ever deleted.
@@ -235,13 +245,14 @@ puzzles = Table(
     Column("grades", Integer, nullable=False),
     Column("seed", BigInteger),
     Column("candidate", BigInteger),
+    # A pack has it or, if none does, it was replaced in one and is retired.
     Column("reserved", Boolean, nullable=False, server_default=false()),
-    # Drawing oldest first never steps over used puzzles.
-    Index(
-        "puzzles_in_stock",
-        "shelf_id",
-        "number",
-        postgresql_where=~column("reserved", Boolean),
-        sqlite_where=~column("reserved", Boolean),
+    # Drawing, by age or by score, never steps over used puzzles.
+    *(
+        Index(name, "shelf_id", *order, postgresql_where=_IN_STOCK, sqlite_where=_IN_STOCK)
+        for name, order in (
+            ("puzzles_in_stock", ["number"]),
+            ("puzzles_by_score", ["score", "number"]),
+        )
     ),
 )

@@ -65,6 +65,26 @@ pack_puzzles = Table(
     Column("candidate", BigInteger),
 )
 
+# The errata. The old puzzle stays reserved in the bank, so that no later pack draws it.
+replacements = Table(
+    "replacements",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("pack_id", ForeignKey("packs.id"), nullable=False, index=True),
+    Column("position", Integer, nullable=False),
+    # A retired puzzle never enters a pack again.
+    Column("old_id", PuzzleId, nullable=False, unique=True),
+    Column("new_id", PuzzleId, nullable=False),
+    Column("replaced_at", Double, nullable=False),
+)
+
+
+class Replacement(NamedTuple):
+    position: int
+    old_id: str
+    new_id: str
+    replaced_at: float
+
 
 class Pack(NamedTuple):
     id: int
@@ -121,6 +141,27 @@ def puzzles(connection: Connection, pack: Pack, start: int, stop: int) -> list[P
     return found
 
 
+def place_of(connection: Connection, puzzle_id: str) -> tuple[Pack, int] | None:
+    """The pack that holds a puzzle, and its position there."""
+    query = select(packs, pack_puzzles.c.position).join(pack_puzzles)
+    row = connection.execute(query.where(pack_puzzles.c.id == puzzle_id)).one_or_none()
+    return None if row is None else (Pack(*row[:-1]), row.position)
+
+
+def replace(connection: Connection, pack: Pack, position: int, old: Puzzle, new: Puzzle) -> None:
+    """Put a reserved puzzle in another's place."""
+    place = {"pack_id": pack.id, "position": position}
+    connection.execute(update(pack_puzzles).filter_by(**place), encode(new))
+    erratum = place | {"old_id": old.id, "new_id": new.id, "replaced_at": Now()}
+    connection.execute(insert(replacements).values(erratum))
+
+
+def replacements_in(connection: Connection, pack: Pack) -> list[Replacement]:
+    """Oldest first."""
+    query = select(*replacements.c[Replacement._fields]).filter_by(pack_id=pack.id)
+    return list(map(Replacement._make, connection.execute(query.order_by(replacements.c.id))))
+
+
 def clear(connection: Connection, pack: Pack) -> Pack:
     """Forget the pack's records, so that they can be put in a new order. They stay reserved."""
     connection.execute(delete(pack_puzzles).where(pack_puzzles.c.pack_id == pack.id))
@@ -128,8 +169,9 @@ def clear(connection: Connection, pack: Pack) -> Pack:
 
 
 def remove(connection: Connection, pack: Pack) -> None:
-    """Delete the pack, and return its puzzles to stock."""
+    """Delete the pack, and return its puzzles to stock. Those that it retired stay retired."""
     ids = select(pack_puzzles.c.id).where(pack_puzzles.c.pack_id == pack.id)
     bank.release(connection, connection.scalars(ids).all())
     clear(connection, pack)
+    connection.execute(delete(replacements).where(replacements.c.pack_id == pack.id))
     connection.execute(delete(packs).where(packs.c.id == pack.id))

@@ -1,14 +1,14 @@
-"""Boards from files, on their way through a job. Only those turned down stay in this table."""
+"""Boards from files, on their way through a job."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, insert, or_, select, update
 
 from gridmill.model.board import Board
 from gridmill.model.recipe import Recipe
 from gridmill_db.database import Database
-from gridmill_db.models import submissions
+from gridmill_db.models import puzzles, submissions
 
 ROWS_PER_READ = 1000
 
@@ -19,6 +19,19 @@ class Submission(NamedTuple):
     # The file and line that it came from.
     place: str
     board: Board
+
+
+class SetAside(NamedTuple):
+    place: str
+    # `accepted` if a pack had the puzzle already.
+    outcome: str
+    puzzle_id: str | None
+    # Where the job first met that puzzle.
+    first_place: str | None
+
+
+_HAS_PUZZLE = submissions.c.puzzle_id.is_not(None)
+_WITH_PUZZLES = submissions.outerjoin(puzzles, puzzles.c.id == submissions.c.puzzle_id)
 
 
 def add(connection: Connection, job_id: int, some: Iterable[Submission]) -> None:
@@ -50,24 +63,36 @@ def boards(connection: Connection, job_id: int, positions: range, recipe: Recipe
     return list(map(recipe.unpack_board, packed))
 
 
-def conclude(connection: Connection, job_id: int, start: int, outcomes: Sequence[str]) -> None:
-    refusals = [
-        {"at": position, "outcome": outcome}
-        for position, outcome in enumerate(outcomes, start)
-        if outcome != "accepted"
+def conclude(
+    connection: Connection, job_id: int, start: int, outcomes: Sequence[str], ids: Mapping[int, str]
+) -> None:
+    """Record the outcomes from a position on. `ids` has the puzzles among them, by offset."""
+    judged = [
+        {"at": start + offset, "outcome": outcome, "puzzle_id": ids.get(offset)}
+        for offset, outcome in enumerate(outcomes)
     ]
-    if refusals:
-        one = and_(submissions.c.job_id == job_id, submissions.c.position == bindparam("at"))
-        connection.execute(update(submissions).where(one), refusals)
-    judged = _among(job_id, range(start, start + len(outcomes)))
-    connection.execute(delete(submissions).where(judged, submissions.c.outcome.is_(None)))
+    one = and_(submissions.c.job_id == job_id, submissions.c.position == bindparam("at"))
+    connection.execute(update(submissions).where(one), judged)
+    banked = _among(job_id, range(start, start + len(outcomes))), _HAS_PUZZLE
+    connection.execute(update(submissions).where(*banked).values(cells=b""))
 
 
-def turned_down(database: Database, job_id: int) -> Iterator[tuple[str, str]]:
-    """The place and outcome of each board that was not accepted, in input order."""
+def set_aside(database: Database, job_id: int) -> Iterator[SetAside]:
+    """The boards that the job did not add to the stock, in input order."""
+    earlier = submissions.alias()
+    first_place = (
+        select(earlier.c.place)
+        .where(earlier.c.job_id == job_id, earlier.c.puzzle_id == submissions.c.puzzle_id)
+        .where(earlier.c.outcome == "accepted")
+        .scalar_subquery()
+    )
+    used_before = and_(puzzles.c.job_id != job_id, puzzles.c.reserved)
     query = (
-        select(submissions.c.position, submissions.c.place, submissions.c.outcome)
-        .where(submissions.c.job_id == job_id, submissions.c.outcome.is_not(None))
+        select(*submissions.c["position", "place", "outcome", "puzzle_id"], first_place)
+        .select_from(_WITH_PUZZLES)
+        .where(
+            submissions.c.job_id == job_id, or_(submissions.c.outcome != "accepted", used_before)
+        )
         .order_by(submissions.c.position)
         .limit(ROWS_PER_READ)
     )
@@ -77,8 +102,17 @@ def turned_down(database: Database, job_id: int) -> Iterator[tuple[str, str]]:
             rows = connection.execute(query.where(submissions.c.position > last)).all()
         if not rows:
             return
-        yield from ((row.place, row.outcome) for row in rows)
+        yield from (SetAside._make(row[1:]) for row in rows)
         last = rows[-1].position
+
+
+def count_known(connection: Connection, job_id: int) -> tuple[int, int]:
+    """Of the accepted boards: those in stock that the bank had before, and those not in stock."""
+    known = func.count().filter(puzzles.c.job_id != job_id, ~puzzles.c.reserved)
+    query = select(known, func.count().filter(puzzles.c.reserved)).select_from(_WITH_PUZZLES)
+    accepted = submissions.c.job_id == job_id, submissions.c.outcome == "accepted"
+    row = connection.execute(query.where(*accepted)).one()
+    return row[0], row[1]
 
 
 def _among(job_id: int, positions: range) -> ColumnElement[bool]:

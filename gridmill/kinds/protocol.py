@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from gridmill.drawing.look import Drawing
 from gridmill.drawing.sketch import Scene, Sketch
@@ -12,7 +12,7 @@ from gridmill.model.options import Options
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Proof, Search
 from gridmill.model.step import Step
-from gridmill.model.terms import Solution
+from gridmill.model.terms import Solution, Traits
 from gridmill.model.validation import given
 from gridmill.model.variant import Variant, VariantOption
 from gridmill.notation.grids import GridNotation
@@ -59,6 +59,16 @@ class Formula(Protocol):
         """What a person solving is told to assume, and the one solution does not keep."""
 
 
+class TraitReader(Protocol):
+    """How the kind's own options are checked against a puzzle, whichever job made it."""
+
+    def measure(self, cells: bytes, paths: bytes) -> Traits:
+        """The traits of a packed board and solution. Each set of values gets a shelf."""
+
+    def satisfy(self, traits: Traits, options: Mapping[str, Any]) -> bool:
+        """Whether they give all that the options ask for. Only the size is sure to be there."""
+
+
 class Fallback(NamedTuple):
     """A variant that assumes less than another, and the sentence that says why it is used."""
 
@@ -96,6 +106,7 @@ class Kind:
     validate: Callable[[Board], None]
     # For a kind whose clues follow from a solution.
     board_of_solution: Callable[[Solution], Board] | None = None
+    traits: TraitReader
     grids: GridNotation
     links: LinkNotation
     drawing: Drawing

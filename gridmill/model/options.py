@@ -1,10 +1,13 @@
-"""How a recipe's options are declared. Flags, file keys, checks and help all come from this."""
+"""How a recipe's options are declared. Flags, file keys, checks and help all come from this.
+
+What concerns one option alone is checked by its type, so that it holds in an open recipe too.
+"""
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SIDE, Difficulty
@@ -21,6 +24,26 @@ class TextForm:
     form: str
 
 
+def is_unset(value: object) -> bool:
+    """For `exclude_if`. A recipe is stored under its options, so a new one must not show in it."""
+    return value is None
+
+
+def _read_band(value: object) -> object:
+    if value is None or isinstance(value, list | tuple):
+        return value
+    number = r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*"
+    if not (found := re.fullmatch(f"{number}[-–]{number}", str(value))):
+        raise ValueError("give a range such as 3-4.5")
+    return float(found[1]), float(found[2])
+
+
+def _lower_end_first(ends: tuple[float, float] | None) -> tuple[float, float] | None:
+    if ends and Band(*ends).is_empty:
+        raise ValueError("give the lower end first")
+    return ends
+
+
 class Options(BaseModel):
     """The options that all kinds share. Each kind declares its own in a subclass."""
 
@@ -31,11 +54,15 @@ class Options(BaseModel):
     width: Side
     height: Side
     difficulty: Difficulty | None = Field(default=None, description="The tier. By default, any.")
-    score: Annotated[tuple[Score, Score] | None, TextForm("A-B")] = Field(
+    score: Annotated[
+        tuple[Score, Score] | None,
+        BeforeValidator(_read_band),
+        AfterValidator(_lower_end_first),
+        TextForm("A-B"),
+    ] = Field(
         default=None,
         description="Only puzzles that score from A to B. A point more is twice the effort.",
-        # A recipe is stored under its options, so one without this must read as it always did.
-        exclude_if=lambda score: score is None,
+        exclude_if=is_unset,
     )
     cap: int = Field(
         default=DEFAULT_CAP,
@@ -45,20 +72,8 @@ class Options(BaseModel):
         description="The most branch points for one search.",
     )
 
-    @field_validator("score", mode="before")
-    @classmethod
-    def _read_band(cls, value: object) -> object:
-        if value is None or isinstance(value, list | tuple):
-            return value
-        number = r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*"
-        if not (found := re.fullmatch(f"{number}[-–]{number}", str(value))):
-            raise ValueError("give a range such as 3-4.5")
-        return float(found[1]), float(found[2])
-
     @model_validator(mode="after")
     def _leave_some_score(self) -> Self:
-        if self.score and Band(*self.score).is_empty:
-            raise ValueError(f"score = {Band(*self.score)}: give the lower end first")
         if self.score and self.difficulty and self.band.is_empty:
             raise ValueError(
                 f"no {self.difficulty} puzzle scores {Band(*self.score)}: at "
@@ -78,6 +93,15 @@ class Options(BaseModel):
 
     def band_of(self, tier: Difficulty) -> Band:
         return self.TIERS.band_of(tier, self.cells)
+
+    def span(self, least: float = 0.0) -> Band:
+        """The part of `band`, from `least` up, that a curve or a week is spread over."""
+        band = self.band.within(Band(least))
+        return band if self.score else self.TIERS.closed(band, self.cells)
+
+    def loosened(self) -> dict[str, Any]:
+        """Options that reach more scores, by giving up what is only usual and was not asked for."""
+        return {}
 
     @classmethod
     def of(cls, recipe: Recipe) -> Self:

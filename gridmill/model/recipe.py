@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from gridmill.model.board import Board
+from gridmill.model.tiers import Band
 from gridmill.model.validation import given
 from gridmill.model.variant import VARIANT_KEYS, Variant
 
@@ -37,12 +38,25 @@ class Recipe:
         return int(self.options["height"])
 
     @property
+    def has_kind_and_size(self) -> bool:
+        return "kind" in self.options and "width" in self.options
+
+    @property
     def cap(self) -> int:
         return int(self.options["cap"])
 
     @property
     def variant(self) -> Variant:
         return given(**{key: self.options.get(key) for key in VARIANT_KEYS})
+
+    @property
+    def scores(self) -> Band:
+        """What `score` allows."""
+        return Band(*self.options.get("score") or ())
+
+    def without(self, *names: str) -> Self:
+        options = {name: value for name, value in self.options.items() if name not in names}
+        return type(self)(options, self.submitted)
 
     def changed(self, **options: object) -> Self:
         return type(self)({**self.options, **options}, self.submitted)

@@ -31,3 +31,5 @@ Point = tuple[int, int]
 Segment = tuple[Point, Point]
 Rows = tuple[tuple[int | None, ...], ...]
 Solution = tuple[tuple[Point, ...], ...]
+# What a kind measures of a finished puzzle, by name, so that stock can be picked by its options.
+Traits = dict[str, int]

@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 from gridmill.model.terms import DIFFICULTIES, Difficulty
 
 SCORE_DIGITS: Final = 3
+# The least difference between two scores.
+SCORE_TICK: Final = 10.0**-SCORE_DIGITS
 
 # The least score of a medium, a hard and an expert puzzle.
 Floors = tuple[float, ...]
@@ -23,6 +25,26 @@ class Band(NamedTuple):
         if self.most == math.inf:
             return f"{self.least:g} or more"
         return f"{self.least:g} to {self.most:g}"
+
+    @classmethod
+    def between(cls, least: float, most: float) -> "Band":
+        """With its ends rounded as scores are."""
+        return cls(round(max(least, 0.0), SCORE_DIGITS), round(most, SCORE_DIGITS))
+
+    @classmethod
+    def around(cls, score: float, reach: float) -> "Band":
+        """The scores no further away than `reach`, or else the nearest one."""
+        nearest = round(score / SCORE_TICK)
+        least = min(math.ceil((score - reach) / SCORE_TICK), nearest)
+        most = max(math.floor((score + reach) / SCORE_TICK), nearest)
+        return cls.between(least * SCORE_TICK, most * SCORE_TICK)
+
+    def at(self, share: float) -> float:
+        """The score that lies so far through the band."""
+        return self.least + share * (self.most - self.least)
+
+    def nearest_to(self, score: float) -> float:
+        return min(max(score, self.least), self.most)
 
     def within(self, other: "Band") -> "Band":
         return Band(max(self.least, other.least), min(self.most, other.most))
@@ -58,4 +80,11 @@ class Tiers:
 
     def band_of(self, tier: Difficulty, cells: int) -> Band:
         least, beyond = (0.0, *self.floors(cells), math.inf)[DIFFICULTIES.index(tier) :][:2]
-        return Band(least, round(beyond - 10**-SCORE_DIGITS, SCORE_DIGITS))
+        return Band(least, round(beyond - SCORE_TICK, SCORE_DIGITS))
+
+    def closed(self, band: Band, cells: int) -> Band:
+        """The band with an end where `easy` and `expert` have none: where usual puzzles end."""
+        medium, _, expert = self.floors(cells)
+        tier_width = (expert - medium) / 2
+        most = max(band.least, expert) + tier_width / 2 if band.most == math.inf else band.most
+        return Band(band.least or medium - tier_width, most)

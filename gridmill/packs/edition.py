@@ -42,7 +42,7 @@ class Edition(BaseModel):
     # With none, each section gets as many as leave room for a pencil.
     per_page: Literal[1, 2, 4, 6] | None = None
     large_print: bool = False
-    # Whether game JSON carries the hint steps. The playable page always does.
+    # Whether .json and .jsonl carry the hint steps. The playable page always does.
     hints: bool = False
 
     @field_validator("trim", mode="before")

@@ -3,17 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
+from gridmill.checking import steps_of
 from gridmill.drawing.look import Drawing
 from gridmill.formats import published_record
 from gridmill.kinds import kind_named
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import DIFFICULTIES
+from gridmill.model.variant import VARIANT_KEYS
 from gridmill.packs.edition import Edition
 from gridmill.packs.section import Section
 
 NOTHING_TO_WRITE: Final = "there are no puzzles, so {} was not written"
+
+_SORT_OF: Final = attrgetter("kind", "width", "height", "difficulty", *VARIANT_KEYS)
 
 
 class Entry(NamedTuple):
@@ -43,11 +48,13 @@ class Entry(NamedTuple):
         day = self.day
         return f"{day:%a} {day.day} {day:%b %Y}" if day else f"Puzzle {self.number}"
 
-    def record(self) -> dict[str, Any]:
+    def record(self, *, hints: bool = False) -> dict[str, Any]:
         """The puzzle's published record, with its date if it has one."""
         record = published_record(self.puzzle)
         if self.day:
             record["date"] = self.day.isoformat()
+        if hints:
+            record["hints"] = steps_of(self.puzzle.board, self.puzzle.variant)
         return record
 
 
@@ -59,6 +66,8 @@ class Chapter(NamedTuple):
 def entries(sections: Sequence[Section]) -> Iterator[Entry]:
     number = 0
     for place, section in enumerate(sections):
+        if section.first_number:
+            number = section.first_number - 1
         for offset, puzzle in enumerate(section.puzzles()):
             number += 1
             day = section.first_date and section.first_date + timedelta(days=offset)
@@ -68,7 +77,21 @@ def entries(sections: Sequence[Section]) -> Iterator[Entry]:
 def chapters(sections: Sequence[Section], listed: Iterable[Entry]) -> list[Chapter]:
     """The sections that hold puzzles, each with a title."""
     runs = [(place, list(run)) for place, run in groupby(listed, lambda entry: entry.section)]
-    return [Chapter(sections[place].title or _section_title_of(run), run) for place, run in runs]
+    return [Chapter(title_of(sections[place]), run) for place, run in runs]
+
+
+def title_of(section: Section) -> str:
+    """The section's own title or, at the cost of a pass over them, what its puzzles share."""
+    if section.title:
+        return section.title
+    sorts = {_SORT_OF(puzzle): puzzle for puzzle in section.puzzles()}
+    listed = [Entry(0, 0, None, puzzle) for puzzle in sorts.values()]
+    names = {entry.name for entry in listed}
+    title = names.pop() if len(names) == 1 else _kinds_of(listed)
+    for shared in ({entry.size for entry in listed}, {entry.tier for entry in listed}):
+        if len(shared) == 1:
+            title += f" · {shared.pop()}"
+    return title
 
 
 def rules_of(entry: Entry) -> tuple[str, ...]:
@@ -77,22 +100,12 @@ def rules_of(entry: Entry) -> tuple[str, ...]:
 
 def titled(edition: Edition, listed: Sequence[Entry]) -> Edition:
     """The edition with a title and a subtitle, even if it was given none."""
-    title, subtitle = edition.title or _title_of(listed), edition.subtitle or _summary_of(listed)
+    title, subtitle = edition.title or _kinds_of(listed), edition.subtitle or _summary_of(listed)
     return edition.model_copy(update={"title": title, "subtitle": subtitle})
 
 
-def _title_of(listed: Iterable[Entry]) -> str:
+def _kinds_of(listed: Iterable[Entry]) -> str:
     return " and ".join(dict.fromkeys(kind_named(entry.puzzle.kind).title for entry in listed))
-
-
-def _section_title_of(listed: Sequence[Entry]) -> str:
-    """A title for a section that was given none: what its puzzles have in common."""
-    names = {entry.name for entry in listed}
-    title = names.pop() if len(names) == 1 else _title_of(listed)
-    for shared in ({entry.size for entry in listed}, {entry.tier for entry in listed}):
-        if len(shared) == 1:
-            title += f" · {shared.pop()}"
-    return title
 
 
 def _summary_of(listed: Sequence[Entry]) -> str:

@@ -6,9 +6,8 @@ from typing import Final
 
 import orjson
 
-from gridmill.checking import steps_of
 from gridmill.packs.edition import Edition
-from gridmill.packs.entries import entries
+from gridmill.packs.entries import entries, title_of
 from gridmill.packs.section import Section
 from gridmill.packs.staging import Staging
 
@@ -22,13 +21,12 @@ def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edit
         "title": edition.title,
         "subtitle": edition.subtitle,
         "author": edition.author,
-        "section_titles": [section.title for section in sections],
+        "section_titles": list(map(title_of, sections)),
     }
     with files.open(path) as file:
         file.write(orjson.dumps(head).removesuffix(b"}") + b',"puzzles":[')
-        for entry in entries(sections):
-            level = {"number": entry.number, "section": entry.section, **entry.record()}
-            if edition.hints:
-                level["hints"] = steps_of(entry.puzzle.board, entry.puzzle.variant)
-            file.write((b"\n" if entry.number == 1 else b",\n") + orjson.dumps(level))
+        for index, entry in enumerate(entries(sections)):
+            place = {"number": entry.number, "section": entry.section}
+            level = orjson.dumps(place | entry.record(hints=edition.hints))
+            file.write((b",\n" if index else b"\n") + level)
         file.write(b"\n]}\n")

@@ -14,4 +14,5 @@ from gridmill.packs.staging import Staging
 def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edition) -> None:
     with files.open(path) as file:
         for entry in entries(sections):
-            file.write(orjson.dumps(entry.record(), option=orjson.OPT_APPEND_NEWLINE))
+            record = entry.record(hints=edition.hints)
+            file.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from importlib import import_module
@@ -23,6 +23,17 @@ FORMATS: Final = {
     ".csv": "table",
     ".txt": "plain_text",
     ".svg": "svg",
+}
+
+_TITLED: Final = (".pdf", ".html", ".json")
+# The formats that each option of an edition shows in.
+_SHOWN_IN: Final = {
+    "title": (*_TITLED, ".csv", ".txt", ".svg"),
+    "subtitle": _TITLED,
+    "author": _TITLED,
+    "copyright": (".pdf", ".html"),
+    "hints": (".json", ".jsonl"),
+    **dict.fromkeys(("isbn", "trim", "per_page", "large_print"), (".pdf",)),
 }
 
 
@@ -72,9 +83,21 @@ def write_outputs(
     return notes
 
 
+def unused_options(names: Iterable[str], paths: Sequence[Path]) -> Iterator[str]:
+    """A sentence for each of an edition's options that shows in none of the paths."""
+    extensions = set(map(_extension_of, paths))
+    for name in names:
+        if extensions.isdisjoint(_SHOWN_IN[name]):
+            flag, formats = name.replace("_", "-"), ", ".join(_SHOWN_IN[name])
+            yield f"--{flag} changes nothing in this output, only in {formats}"
+
+
+def _extension_of(path: Path) -> str:
+    return ".jsonl" if path == STANDARD_OUTPUT else path.suffix.lower()
+
+
 def _module_for(path: Path) -> str:
-    extension = ".jsonl" if path == STANDARD_OUTPUT else path.suffix.lower()
-    if extension not in FORMATS:
+    if (extension := _extension_of(path)) not in FORMATS:
         raise InputError(f"cannot write {path}: the name must end in one of {', '.join(FORMATS)}")
     return f"gridmill.packs.{FORMATS[extension]}"
 

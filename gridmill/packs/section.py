@@ -17,3 +17,5 @@ class Section:
     puzzles: Callable[[], Iterable[Puzzle]]
     title: str = ""
     first_date: date | None = None
+    # By default, the numbers go on from the section before.
+    first_number: int | None = None

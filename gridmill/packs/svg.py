@@ -22,8 +22,9 @@ CELL: Final = 40
 
 def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edition) -> list[str]:
     count = 0
-    for count, entry in enumerate(entries(sections), 1):
-        label = entry.day or f"{count:03}"
+    for entry in entries(sections):
+        count += 1
+        label = entry.day or f"{entry.number:03}"
         for ending, solved in (("", False), ("-answer", True)):
             with files.open(path.with_stem(f"{path.stem}-{label}{ending}"), sync=False) as file:
                 file.write(_picture(entry, edition, solved=solved).encode())

@@ -10,7 +10,7 @@ import orjson
 
 from gridmill.formats.writing import LINK_KEYS
 from gridmill.packs.edition import Edition
-from gridmill.packs.entries import entries
+from gridmill.packs.entries import entries, title_of
 from gridmill.packs.section import Section
 from gridmill.packs.staging import Staging
 
@@ -21,6 +21,7 @@ COLUMNS: Final = (
 
 
 def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edition) -> None:
+    titles = [_as_text(title_of(section)) for section in sections]
     with files.open(path) as file:
         # Excel reads UTF-8 only after a byte order mark.
         table = csv.DictWriter(codecs.getwriter("utf-8-sig")(file), COLUMNS, extrasaction="ignore")
@@ -29,7 +30,7 @@ def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edit
             row = entry.record()
             row |= {key: orjson.dumps(row[key]).decode() for key in ("rows", "solution")}
             row |= {"number": entry.number, "title": _as_text(edition.title)}
-            table.writerow(row | {"section": _as_text(sections[entry.section].title)})
+            table.writerow(row | {"section": titles[entry.section]})
 
 
 def _as_text(title: str) -> str:

@@ -11,8 +11,9 @@ from prometheus_client.utils import floatToGoString
 from sqlalchemy import Connection
 
 from gridmill.model.terms import DIFFICULTIES, OUTCOMES, PROOF, STAGES
-from gridmill.recipes import OPTIONS_OF_A_PUZZLE
-from gridmill_db import bank, metrics_queries, nights, workers
+from gridmill.model.variant import VARIANT_KEYS
+from gridmill.recipes import option_words
+from gridmill_db import metrics_queries, nights, shelves, workers
 from gridmill_db.database import Database
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
 from gridmill_monitoring import ledger
@@ -20,6 +21,7 @@ from gridmill_monitoring.ledger import KindAndSize, Tally
 from gridmill_pipeline.stock import nightly, schedule
 
 BY_SIZE = ("kind", "size")
+BY_GRADE = ("difficulty", *VARIANT_KEYS)
 
 
 class LedgerCollector(Collector):
@@ -85,7 +87,7 @@ def _cumulative(histogram: Mapping[int, Bucket]) -> list[tuple[str, float]]:
 
 def _stock(connection: Connection, tallies: Mapping[KindAndSize, Tally]) -> Metric:
     unused: Counter[tuple[KindAndSize, str]] = Counter()
-    for shelf in bank.find_shelves(connection):
+    for shelf in shelves.summary(connection):
         unused[KindAndSize.of(shelf.recipe), shelf.recipe.options["difficulty"]] += shelf.unused
     stock = GaugeMetricFamily(
         "gridmill_stock", "Puzzles that no pack has used.", labels=(*BY_SIZE, "difficulty")
@@ -132,7 +134,7 @@ def _plans(connection: Connection) -> Iterator[Metric]:
 
 
 def _targets(connection: Connection) -> Iterator[Metric]:
-    labels = ("plan", *BY_SIZE, *OPTIONS_OF_A_PUZZLE)
+    labels = ("plan", *BY_SIZE, *BY_GRADE, "options")
     stock = GaugeMetricFamily(
         "gridmill_nightly_stock", "Unused puzzles that count towards a target.", labels=labels
     )
@@ -142,8 +144,10 @@ def _targets(connection: Connection) -> Iterator[Metric]:
     for plan in nights.every_plan(connection):
         for level in nightly.levels(connection, plan.targets):
             recipe = level.target.recipe
-            options = (recipe.options[name] or "any" for name in OPTIONS_OF_A_PUZZLE)
-            values = [plan.name, *KindAndSize.of(recipe).labels, *options]
+            grade = (recipe.options[name] or "any" for name in BY_GRADE)
+            values = [plan.name, *KindAndSize.of(recipe).labels, *grade]
+            if others := ", ".join(option_words(recipe, without=(*BY_GRADE, "cap"))):
+                values.append(others)
             stock.add_metric(values, level.stock)
             keep.add_metric(values, level.target.keep)
     yield from (stock, keep)

@@ -13,9 +13,9 @@ from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import STAGES
 from gridmill.packs import svg
 from gridmill.recipes import describe
-from gridmill_db import bank, jobs, metrics_queries, nights, workers
-from gridmill_db.bank import Shelf
+from gridmill_db import jobs, metrics_queries, nights, stock, workers
 from gridmill_db.nights import Night, NightlyPlan
+from gridmill_db.shelves import Shelf, summary
 from gridmill_monitoring import ledger, panels
 from gridmill_monitoring.ledger import Tally
 from gridmill_pipeline.jobs.status import subject_of
@@ -53,7 +53,7 @@ def gather(connection: Connection, page: int) -> dict[str, Any]:
     last_jobs = metrics_queries.last_job_by_recipe(connection)
     accounts.sort(key=lambda one: (last_jobs.get(one.recipe_id, 0), one.recipe_id), reverse=True)
     capped = metrics_queries.capped_counts(connection)
-    shelves = sorted(bank.find_shelves(connection), key=lambda shelf: -shelf.unused)
+    shelves = sorted(summary(connection), key=lambda shelf: -shelf.unused)
     return {
         "now": datetime.fromtimestamp(metrics_queries.now(connection), UTC),
         "processes": sum(worker.slots for worker in workers.alive(connection)),
@@ -104,14 +104,9 @@ def _samples(connection: Connection, shelves: list[Shelf]) -> list[Sample]:
     """The newest puzzle of each of the fullest shelves, taking the kinds in turn."""
     by_kind = ([s for s in shelves if s.recipe.kind == kind and s.unused] for kind in KINDS)
     chosen = list(filter(None, chain.from_iterable(zip_longest(*by_kind))))[:SAMPLES]
-    samples = []
-    for shelf in chosen:
-        for number in metrics_queries.newest_on_shelf(
-            connection, shelf.id, -(-SAMPLES // len(chosen))
-        ):
-            [(_, puzzle)] = bank.after(connection, number - 1, 1)
-            samples.append(_drawn(puzzle))
-    return samples[:SAMPLES]
+    each = -(-SAMPLES // max(1, len(chosen)))
+    newest = [puzzle for shelf in chosen for puzzle in stock.newest(connection, shelf.recipe, each)]
+    return list(map(_drawn, newest[:SAMPLES]))
 
 
 def _drawn(puzzle: Puzzle) -> Sample:

@@ -3,6 +3,7 @@
 A key at the top describes the whole file, or is a default for every table.
 """
 
+import re
 import tomllib
 from collections.abc import Iterator, Set
 from contextlib import contextmanager
@@ -13,6 +14,13 @@ from gridmill.model.errors import InputError
 
 MAX_TABLES = 200
 MAX_FILE_BYTES = 2**20
+# The parser's memory grows with the square of a dotted key's parts. No key of ours has over two.
+MAX_KEY_PARTS = 6
+
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(
+    rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{MAX_KEY_PARTS}}}{_KEY_PART}", re.MULTILINE
+)
 
 Keys = dict[str, Any]
 
@@ -46,9 +54,14 @@ def read_toml(path: Path) -> TomlFile:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path}: a recipe file may hold up to 1 MB")
     try:
-        return TomlFile(path, tomllib.loads(data.decode("utf-8-sig")))
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{path}: the file is not UTF-8 text: save it as UTF-8") from None
+    if long_key := _LONG_KEY.search(text):
+        line = text.count("\n", 0, long_key.start()) + 1
+        raise InputError(f"{path}, line {line}: a key may have up to {MAX_KEY_PARTS} dotted parts")
+    try:
+        return TomlFile(path, tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid TOML: {error}") from None
 

@@ -2,25 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 from gridmill.model.puzzle import Origin
 from gridmill.model.recipe import Recipe
-from gridmill_db import bank
-from tests.support.stock import bank_the_new, token
-
-
-def deposit(database, puzzles, job_id=1, source="generated"):
-    with database.write() as connection:
-        return bank_the_new(connection, job_id, source, puzzles)
-
-
-def draw(database, count, recipe=None):
-    with database.write() as connection:
-        return bank.draw(connection, recipe or Recipe(), count)
+from gridmill_db import bank, shelves
+from tests.support.stock import deposit, take_oldest, token
 
 
 def counts(database):
     with database.read() as connection:
         return {
-            s.recipe.options["difficulty"]: (s.total, s.unused)
-            for s in bank.find_shelves(connection)
+            s.recipe.options["difficulty"]: (s.total, s.unused) for s in shelves.summary(connection)
         }
 
 
@@ -33,8 +22,8 @@ def test_a_puzzle_is_held_once(database):
 def test_drawing_is_oldest_first_across_shelves(database):
     puzzles = [token(9 - n, difficulty=("easy", "hard")[n % 2]) for n in range(6)]
     deposit(database, puzzles)
-    assert draw(database, 3) == puzzles[:3]
-    assert draw(database, 9, Recipe({"difficulty": "hard"})) == [puzzles[3], puzzles[5]]
+    assert take_oldest(database, 3) == puzzles[:3]
+    assert take_oldest(database, 9, Recipe({"difficulty": "hard"})) == [puzzles[3], puzzles[5]]
     assert counts(database) == {"easy": (3, 1), "hard": (3, 0)}
 
 
@@ -42,8 +31,8 @@ def test_stock_is_generated_pure_and_both_unless_asked(database):
     deposit(database, [token(1, style="classic"), token(2, rule="fill"), token(3)])
     submitted = token(4, origin=Origin(1, 1))
     deposit(database, [submitted], source="submitted")
-    assert draw(database, 9) == [token(3)]
-    assert draw(database, 9, Recipe(submitted=True)) == [submitted]
+    assert take_oldest(database, 9) == [token(3)]
+    assert take_oldest(database, 9, Recipe(submitted=True)) == [submitted]
 
 
 def test_reserving_and_releasing_count_once(database):
@@ -60,14 +49,14 @@ def test_overlapping_deposits_and_draws_lose_and_repeat_nothing(database):
     puzzles = [token(number) for number in range(2000)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda order: deposit(database, puzzles[::order]), (1, -1, 1, -1)))
-        packs = list(pool.map(lambda _: draw(database, 300), range(8)))
+        packs = list(pool.map(lambda _: take_oldest(database, 300), range(8)))
     assert sorted(puzzle for pack in packs for puzzle in pack) == puzzles
     assert counts(database) == {"easy": (2000, 0)}
 
 
 def test_new_grades_move_the_counts(database):
     deposit(database, [token(1), token(2), token(3)])
-    draw(database, 1)
+    take_oldest(database, 1)
     harder = [token(n, difficulty="hard", score=9.0, origin=Origin(1, 2)) for n in (1, 2)]
     with database.write() as connection:
         assert bank.replace_grades(connection, harder) == 2

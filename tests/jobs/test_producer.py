@@ -8,13 +8,14 @@ from sqlalchemy import func, select
 from gridmill import check
 from gridmill.model.recipe import Recipe
 from gridmill.recipes import parse_recipe
-from gridmill_db import bank, batches, job_puzzles, jobs, models, totals, workers
+from gridmill_db import batches, job_puzzles, jobs, models, totals, workers
 from gridmill_db.batches import Holder
 from gridmill_db.workers import Worker
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
 from gridmill_pipeline.jobs.producer import Finished
 from gridmill_pipeline.jobs.requests import parse_job_request
 from tests.support.ledger import calm_run, outcome_totals, rows_in
+from tests.support.stock import in_stock
 
 HOLDER = Holder("test", 1)
 # A recipe with so few puzzles that they often come up twice.
@@ -76,7 +77,7 @@ def test_what_the_bank_holds_changes_nothing(database):
     with database.read() as connection:
         repeats = rows_in(connection, models.job_repeats)
         assert repeats > 0
-        assert bank.stock(connection) == 120 - repeats
+    assert in_stock(database) == 120 - repeats
 
 
 def test_a_larger_count_extends_the_job(database):
@@ -101,8 +102,7 @@ def test_a_top_up_counts_only_puzzles_new_to_the_bank(database):
     with database.write() as connection:
         order = orders.top_up(connection, parse_recipe({"kind": "numberlink", **CROWDED}), 20)
     assert work(database, order.job_id).accepted == 20
-    with database.read() as connection:
-        assert bank.stock(connection, Recipe()) == 60
+    assert in_stock(database, Recipe()) == 60
 
 
 def test_a_top_up_keeps_to_its_cpu_budget(database):

@@ -9,6 +9,7 @@ from gridmill_db import bank
 from gridmill_db.database import connect
 from tests.support.command import wait_until
 from tests.support.nights import DAY, age, history, write_plan
+from tests.support.stock import in_stock, take_oldest
 
 pytestmark = pytest.mark.slow
 
@@ -28,16 +29,12 @@ def database(gridmill):
 
 
 def stock(database):
-    with database.read() as connection:
-        return [
-            bank.stock(connection, Recipe({"kind": one["kind"], "width": 6, "height": 6}))
-            for one in (LINKS, LOOPS)
-        ]
+    recipes = (Recipe({"kind": one["kind"], "width": 6, "height": 6}) for one in (LINKS, LOOPS))
+    return [in_stock(database, recipe) for recipe in recipes]
 
 
 def take(database, kind, count):
-    with database.write() as connection:
-        assert len(bank.draw(connection, Recipe({"kind": kind}), count)) == count
+    assert len(take_oldest(database, count, Recipe({"kind": kind}))) == count
 
 
 def wait_for_nights(database, *states):

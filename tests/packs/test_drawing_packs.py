@@ -13,36 +13,11 @@ from gridmill_db import bank, packs
 from gridmill_pipeline.packs import draws, exports
 from gridmill_pipeline.packs.requests import parse_pack_request
 from gridmill_pipeline.packs.sections import WEEK, parse_section
-from tests.support.stock import bank_the_new, token
-
-
-class OutOfStock(Exception):
-    pass
-
-
-def refuse(missing):
-    raise OutOfStock(
-        {(s.kind, s.width, s.height, s.options["difficulty"]): n for s, n in missing.items()}
-    )
-
-
-def deposit(database, puzzles, source="generated"):
-    with database.write() as connection:
-        bank_the_new(connection, 1, source, puzzles)
-
-
-def draw(database, name, *sections):
-    pack = draws.draw(database, name, list(map(parse_section, sections)), refuse, warn=print)
-    return list(entries(exports.sections_of(database, pack)))
+from tests.support.stock import NoRestocking, OutOfStock, deposit, draw, in_stock, token
 
 
 def numbers(listed):
     return [entry.puzzle.origin.index for entry in listed]
-
-
-def in_stock(database):
-    with database.read() as connection:
-        return bank.stock(connection)
 
 
 def test_the_oldest_are_drawn_and_ordered_by_score(database):
@@ -73,7 +48,9 @@ def test_short_stock_reserves_nothing_and_asks_for_just_the_rest(database):
     deposit(database, [token(0), token(1)])
     with pytest.raises(OutOfStock) as short:
         draw(database, "a", {"count": 5}, {"count": 2, "kind": "slitherlink", "difficulty": "hard"})
-    assert short.value.args[0] == {("numberlink", 3, 2, None): 3, ("slitherlink", 7, 7, "hard"): 2}
+    asked = short.value.args[0].items()
+    asked = {(r.kind, r.width, r.height, r.options["difficulty"]): count for r, count in asked}
+    assert asked == {("numberlink", 3, 2, None): 3, ("slitherlink", 7, 7, "hard"): 2}
     assert in_stock(database) == 2
     with database.read() as connection:
         assert packs.every(connection) == []
@@ -108,7 +85,7 @@ def test_regrading_leaves_a_pack_as_issued(database):
 
 def test_an_export_notices_that_its_pack_was_deleted(database):
     deposit(database, [token(0)])
-    pack = draws.draw(database, "a", [parse_section({"count": 1})], refuse, warn=print)
+    pack = draws.draw(database, "a", [parse_section({"count": 1})], NoRestocking(), warn=print)
     [section] = exports.sections_of(database, pack)
     with database.write() as connection:
         packs.remove(connection, pack)
@@ -126,7 +103,7 @@ def test_a_calendar_rises_through_the_week_and_only_ever_grows(database):
     def again(**flags):
         with database.read() as connection:
             request = parse_pack_request("daily", flags, None, packs.find(connection, "daily"))
-        pack = draws.draw(database, "daily", request.sections, refuse, warn=print)
+        pack = draws.draw(database, "daily", request.sections, NoRestocking(), warn=print)
         return exports.sections_of(database, pack)
 
     months = again(until="2030-03-01")

@@ -10,8 +10,9 @@ from sqlalchemy import func, select
 
 from gridmill.candidates import make_candidates
 from gridmill.recipes import parse_recipe
-from gridmill_db import bank, models
+from gridmill_db import models
 from gridmill_db.database import connect
+from tests.support.stock import in_stock
 
 
 def recipe(kind="numberlink", size="6x6", count=400, seed=11):
@@ -58,7 +59,7 @@ def assert_calm(gridmill, name="out.jsonl", **changes):
     assert_file_holds(gridmill, name, puzzles)
     with closing(connect(gridmill.database_url)) as database, database.read() as connection:
         assert outcome_totals(connection) == outcomes
-        assert bank.stock(connection) == len(puzzles)
+        assert in_stock(database) == len(puzzles)
         assert rows_in(connection, models.puzzles) == len(puzzles)
         assert rows_in(connection, models.batches) == 0
 

@@ -2,7 +2,11 @@
 
 from gridmill.model import packing
 from gridmill.model.puzzle import Origin, Puzzle
-from gridmill_db import bank
+from gridmill.model.recipe import Recipe
+from gridmill.packs.entries import entries
+from gridmill_db import bank, shelves, stock
+from gridmill_pipeline.packs import draws, exports
+from gridmill_pipeline.packs.sections import parse_section
 
 CELLS = packing.pack_cells([[1, None, 1], [2, None, 2]])
 PATHS = packing.pack_paths([[(row, column) for column in range(3)] for row in range(2)])
@@ -21,3 +25,40 @@ def bank_the_new(connection, job_id, source, offered):
     held = bank.owners(connection, [puzzle.id for puzzle in offered])
     bank.add(connection, job_id, source, [puzzle for puzzle in offered if puzzle.id not in held])
     return held
+
+
+def deposit(database, puzzles, source="generated", job_id=1):
+    with database.write() as connection:
+        return bank_the_new(connection, job_id, source, puzzles)
+
+
+def in_stock(database, recipe=None):
+    with database.read() as connection:
+        if recipe:
+            return stock.count(connection, recipe)
+        return sum(shelf.unused for shelf in shelves.summary(connection))
+
+
+def take_oldest(database, count, recipe=None):
+    with database.write() as connection, stock.picking(connection) as picker:
+        return picker.take_oldest(recipe or Recipe(), count)
+
+
+class OutOfStock(Exception):
+    pass
+
+
+class NoRestocking:
+    """Stops a draw that the stock cannot fill, with what it would have had generated."""
+
+    def top_up(self, missing):
+        raise OutOfStock(missing)
+
+    def aim(self, tries, missing):
+        raise OutOfStock(tries)
+
+
+def draw(database, name, *sections, warn=print):
+    """A pack's entries, from stock alone."""
+    pack = draws.draw(database, name, list(map(parse_section, sections)), NoRestocking(), warn)
+    return list(entries(exports.sections_of(database, pack)))

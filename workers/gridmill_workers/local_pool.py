@@ -71,6 +71,7 @@ class LocalPool:
 
     def _serve(self, parent: int) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         working = False
         while os.getppid() == parent:

@@ -16,7 +16,7 @@ from gridmill.model.validation import given
 from gridmill.model.variant import recorded_rule
 from gridmill.sat import DEFAULT_BUDGET
 from gridmill_cli.board_files import BoardFiles
-from gridmill_cli.flags.boards import FILES_HELP, AsJson
+from gridmill_cli.flags.boards import AsJson, FilesOrIds, InPack, Only
 from gridmill_cli.flags.declared import board_flags, with_flags
 from gridmill_cli.render.console import counting, printable, say
 from gridmill_cli.render.verdicts import (
@@ -30,8 +30,9 @@ MAX_SAMPLE = 1_000_000
 
 @with_flags(board_flags(verdict_only=True), after="seed")
 def command(
-    files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=FILES_HELP)] = None,
-    pack: Annotated[str | None, typer.Option(metavar="NAME", help="Audit this pack.")] = None,
+    files: FilesOrIds = None,
+    pack: InPack = None,
+    only: Only = None,
     sample: Annotated[
         int | None, typer.Option(min=1, max=MAX_SAMPLE, help="Audit this many puzzles of the bank.")
     ] = None,
@@ -51,8 +52,8 @@ def command(
     if (kind and not files) or (seed is not None and sample is None):
         raise InputError("--kind goes with files, and --seed with --sample")
     audit.require_solver()
-    boards = BoardFiles(files or [], kind)
-    chosen = boards if files else _stored_boards(pack, sample, seed)
+    boards = BoardFiles(files, kind, pack, only)
+    chosen = boards if sample is None else _sample(sample, seed)
     outcomes = Counter(
         _audit(found.under(variant), budget, as_json=as_json)
         for found in counting(chosen, "Auditing", sample)
@@ -76,15 +77,11 @@ def _audit(found: FoundBoard, budget: int, *, as_json: bool) -> str:
     return outcome
 
 
-def _stored_boards(pack: str | None, sample: int | None, seed: int | None) -> Iterable[FoundBoard]:
+def _sample(count: int, seed: int | None) -> Iterable[FoundBoard]:
     from gridmill_db.database import connect
-    from gridmill_pipeline import auditing
-    from gridmill_pipeline.packs.requests import parse_name
+    from gridmill_pipeline.stored_boards import sample_of_bank
 
-    if pack is not None:
-        name = parse_name(pack)
-        return auditing.boards_of_pack(connect(), name)
     if seed is None:
         seed = random.SystemRandom().randrange(2**32)
         say(f"Sampling with --seed {seed}")
-    return auditing.sample_of_bank(connect(), sample or 0, seed)
+    return sample_of_bank(connect(), count, seed)

@@ -7,16 +7,19 @@ import typer
 from gridmill.checking import Argument, argument_for, check_board
 from gridmill.model.record import Record
 from gridmill.model.terms import DEFAULT_CAP
-from gridmill_cli.board_files import BoardFiles
-from gridmill_cli.flags.boards import AsJson, Cap, Files
+from gridmill_cli.board_files import BoardFiles, require_files_or_pack
+from gridmill_cli.flags.boards import AsJson, Cap, FilesOrIds, InPack, Only
 from gridmill_cli.flags.declared import board_flags, with_flags
 from gridmill_cli.render.arguments import show_argument
+from gridmill_cli.render.console import say
 from gridmill_cli.render.verdicts import print_record, record_of, show_verdict
 
 
-@with_flags(board_flags(), after="files")
+@with_flags(board_flags(), after="only")
 def command(
-    files: Files,
+    files: FilesOrIds = None,
+    pack: InPack = None,
+    only: Only = None,
     cap: Cap = DEFAULT_CAP,
     pictures: Annotated[
         bool, typer.Option("--pictures", help="Draw the board at every step.")
@@ -25,7 +28,10 @@ def command(
     **flags: str | None,
 ) -> None:
     """Solve boards step by step, with reasons. Exits 1 unless argument finishes every board."""
-    boards = BoardFiles(files, **flags)
+    require_files_or_pack(files, pack)
+    boards = BoardFiles(files, pack=pack, only=only, **flags)
+    if pictures and as_json:
+        say("warning: --pictures changes nothing in JSON", "yellow")
     all_finished = True
     for found in boards:
         report = check_board(found.board, found.variant, cap)

@@ -9,6 +9,7 @@ from gridmill_cli.flags.declared import KIND_HELP, recipe_flags, with_flags
 from gridmill_cli.flags.jobs import (
     Detach,
     Handling,
+    Hints,
     MeasureAll,
     Outputs,
     Processes,
@@ -32,6 +33,7 @@ def command(
         str | None,
         typer.Option(metavar="NAME", help="Reserve the puzzles as a pack, out of the stock."),
     ] = None,
+    hints: Hints = False,
     outputs: Outputs = None,
     **options: object,
 ) -> None:
@@ -48,7 +50,7 @@ def command(
     keys = given(kind=kind, size=size, count=count, seed=seed, measure_all=measure_all, **options)
     request = parse_job_request(keys)
     name = None if pack is None else parse_name(pack)
-    handling = Handling(outputs or [], time_limit, detach, pack=name)
+    handling = Handling(outputs or [], time_limit, detach, pack=name, hints=hints)
     with open_runner(processes) as runner:
         if name is None:
             orders = runner.place([request])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gridmill.model.validation import given
-from gridmill.recipes import OPTIONS_OF_A_PUZZLE
+from gridmill_cli.flags.boards import Only
 from gridmill_cli.flags.declared import KIND_HELP, recipe_flags, with_flags
 from gridmill_cli.flags.jobs import (
     Outputs,
@@ -23,13 +23,15 @@ def _text(flag: str, metavar: str, help: str) -> Any:
     return typer.Option(flag, metavar=metavar, help=help)
 
 
-@with_flags(recipe_flags(OPTIONS_OF_A_PUZZLE), after="size")
+@with_flags(recipe_flags(), after="size")
 def command(
     name: Annotated[
         str, typer.Argument(metavar="NAME", help="The same name again exports the same pack.")
     ],
     kind: Annotated[str | None, _text("--kind", "KIND", KIND_HELP)] = None,
-    size: Annotated[str | None, _text("--size", "WxH", "Such as 10x10.")] = None,
+    size: Annotated[
+        str | None, _text("--size", "WxH", "Such as 10x10, or 5x5,6x6,7x7 for a curve.")
+    ] = None,
     count: Annotated[int | None, _text("--count", "N", "Puzzles, or a calendar's days.")] = None,
     submitted: Annotated[
         bool | None, typer.Option("--submitted", help="Take submitted boards, not generated ones.")
@@ -58,37 +60,42 @@ def command(
         bool | None, typer.Option("--large-print/--no-large-print", help="16 pt type or more.")
     ] = None,
     hints: Annotated[
-        bool | None, typer.Option("--hints/--no-hints", help="Put hint steps in game JSON.")
+        bool | None, typer.Option("--hints/--no-hints", help="Put the steps in .jsonl and .json.")
     ] = None,
+    only: Only = None,
     processes: Processes = None,
     outputs: Outputs = None,
     **options: object,
 ) -> None:
     """Reserve unused puzzles as a pack, and write it as a book, a playable page or game data."""
-    from gridmill.packs.output import check_outputs
+    from gridmill.packs.output import check_outputs, unused_options
     from gridmill_cli.ordering import open_runner
     from gridmill_cli.render.delivery import deliver
-    from gridmill_pipeline.packs import catalogue, exports
+    from gridmill_pipeline.packs import catalogue, draws, excerpts, exports
     from gridmill_pipeline.packs.requests import parse_name, parse_pack_request
-    from gridmill_workers.restocking import draw_pack
+    from gridmill_workers.restocking import JobRestocker
 
-    name = parse_name(name)
+    name, outputs = parse_name(name), outputs or []
     keys = given(kind=kind, size=size, **options)
     keys |= given(count=count, submitted=submitted, start=start, until=until)
-    keys |= given(title=title, subtitle=subtitle, author=author, copyright=copyright, isbn=isbn)
-    keys |= given(trim=trim, per_page=per_page, large_print=large_print, hints=hints)
+    looks: dict[str, object] = given(title=title, subtitle=subtitle, author=author)
+    looks |= given(copyright=copyright, isbn=isbn, trim=trim, per_page=per_page)
+    looks |= given(large_print=large_print, hints=hints)
     with open_runner(processes, broker_first=False) as runner:
-        earlier = catalogue.find(runner.database, name)
-        request = parse_pack_request(name, keys, file, earlier)
-        check_outputs(
-            outputs or [], request.edition, [section.title for section in request.sections]
-        )
+        database = runner.database
+        earlier = catalogue.find(database, name)
+        request = parse_pack_request(name, keys | looks, file, earlier)
+        check_outputs(outputs, request.edition, [section.title for section in request.sections])
+        excerpts.check_before_drawing(only, request.sections, earlier)
+        for sentence in unused_options(looks if outputs else (), outputs):
+            say(f"warning: {sentence}. The pack remembers it", "yellow")
 
-        pack = catalogue.retitle(
-            runner.database, draw_pack(runner, name, request.sections), request
-        )
+        restocker, warn = JobRestocker(runner), runner.observer.warn
+        pack = draws.draw(database, name, request.sections, restocker, warn)
+        pack = catalogue.retitle(database, pack, request)
         _report(pack, request, earlier)
-        deliver(outputs or [], exports.sections_of(runner.database, pack), request.edition)
+        positions = excerpts.positions_in(database, pack, only)
+        deliver(outputs, exports.sections_of(database, pack, positions), request.edition)
 
 
 def _report(pack: "Pack", request: "PackRequest", earlier: "Pack | None") -> None:

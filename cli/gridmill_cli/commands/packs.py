@@ -1,54 +1,131 @@
-"""`gridmill packs`: list packs, delete one, or print the schema of game JSON."""
+"""`gridmill packs`: list packs; show, mend or delete one; or print the schema of game JSON."""
 
 import sys
-from datetime import UTC, datetime
+from collections.abc import Mapping
+from itertools import islice
 from typing import Annotated
 
 import typer
 
-from gridmill.model.errors import ShortfallError
-from gridmill_cli.render.console import out, printable, say
+from gridmill.formats import FoundBoard
+from gridmill.model.errors import InputError, ShortfallError
+from gridmill.model.terms import DEFAULT_CAP, MAX_CAP
+from gridmill.model.validation import given
+from gridmill_cli.board_files import BoardFiles
+from gridmill_cli.exit_status import BAD_INPUT
+from gridmill_cli.flags.boards import CAP_HELP, AsJson, Only
+from gridmill_cli.flags.declared import board_flags, with_flags
+from gridmill_cli.flags.jobs import Processes
+from gridmill_cli.render.console import say
+from gridmill_cli.render.verdicts import print_record
 
 command = typer.Typer(rich_markup_mode=None)
 
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+
 
 @command.callback(invoke_without_command=True)
-def list_packs(
+def overview(
     context: typer.Context,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a pack.")] = False,
 ) -> None:
-    """List the packs, or delete one."""
+    """List the packs; or show, mend or delete one."""
     if context.invoked_subcommand:
         return
-    import orjson
-    from rich.table import Table
-
+    from gridmill_cli.render.packs import list_packs, pack_record
     from gridmill_db import packs
     from gridmill_db.database import connect
-    from gridmill_pipeline.packs.catalogue import describe
 
     with connect().read() as connection:
         found = packs.every(connection)
-    table = Table(box=None, pad_edge=False)
-    for heading in ("Name", "Title", "Made", "Puzzles", "Sections"):
-        table.add_column(heading, overflow="fold")
-    for pack in found:
-        title = pack.edition.get("title", "")
-        made = datetime.fromtimestamp(round(pack.created_at), UTC)
-        if as_json:
-            facts = {"name": pack.name, "title": title, "created": made, "puzzles": pack.size}
-            sys.stdout.buffer.write(orjson.dumps(facts | {"sections": pack.sections}) + b"\n")
-        day = str(made.astimezone().date())
-        table.add_row(pack.name, printable(title), day, f"{pack.size:,}", describe(pack))
+        errata = [packs.replacements_in(connection, pack) for pack in found]
     if not found:
         say("there are no packs yet: `gridmill pack` makes one")
-    elif not as_json:
-        out.print(table)
+    elif as_json:
+        for pack, replacements in zip(found, errata, strict=True):
+            print_record(pack_record(pack, replacements))
+    else:
+        list_packs(found)
+
+
+@command.command()
+def show(name: Name, only: Only = None, as_json: AsJson = False) -> None:
+    """List a pack's puzzles and errata. If --only names one puzzle, draw it with its answer."""
+    from gridmill_cli.render import packs as rendering
+    from gridmill_db import packs
+    from gridmill_db.database import connect
+    from gridmill_pipeline.packs import catalogue, excerpts, exports
+    from gridmill_pipeline.packs.requests import parse_name
+
+    database = connect()
+    pack = catalogue.require(database, parse_name(name))
+    positions = excerpts.positions_in(database, pack, only)
+    sections = exports.sections_of(database, pack, positions)
+    with database.read() as connection:
+        errata = packs.replacements_in(connection, pack)
+    if as_json:
+        for record in rendering.puzzle_records(sections):
+            print_record(record)
+        return
+    if only is not None and len(positions) == 1:
+        rendering.show_puzzle(pack, sections)
+    else:
+        rendering.list_puzzles(pack, sections)
+    rendering.list_errata(pack, [one for one in errata if one.position in positions])
+
+
+@command.command()
+@with_flags(board_flags(), after="board_file")
+def replace(
+    name: Name,
+    which: Annotated[str, typer.Argument(metavar="PUZZLE", help="Its number, date or id.")],
+    board_file: Annotated[
+        str | None,
+        typer.Option("--with", metavar="FILE", help="Your own board: a file, a link or an id."),
+    ] = None,
+    cap: Annotated[int | None, typer.Option(min=0, max=MAX_CAP, help=CAP_HELP)] = None,
+    processes: Processes = None,
+    **flags: str | None,
+) -> None:
+    """Swap one puzzle for another that fits its place, or for your own board.
+
+    The old one is retired. Your board is read and proved with the old one's kind, rule and style,
+    unless a flag says otherwise.
+    """
+    from gridmill_cli.ordering import open_runner
+    from gridmill_cli.render.packs import tell_of_swap
+    from gridmill_pipeline.packs import catalogue, excerpts, replacing
+    from gridmill_pipeline.packs.requests import parse_name
+    from gridmill_workers.restocking import JobRestocker
+
+    if board_file is None and (stray := given(cap=cap, **flags)):
+        raise InputError(f"--{next(iter(stray))} is for your own board, so it goes with --with")
+    with open_runner(processes, broker_first=False) as runner:
+        database = runner.database
+        pack = catalogue.require(database, parse_name(name))
+        position, old = excerpts.one_puzzle(database, pack, which)
+        if board_file is None:
+            swap = replacing.replace_from_stock(database, pack, position, JobRestocker(runner))
+        else:
+            found = _one_board(board_file, {"kind": old.kind, **old.variant, **given(**flags)})
+            own_cap = DEFAULT_CAP if cap is None else cap
+            swap = replacing.replace_with_board(database, pack, position, found, own_cap)
+        tell_of_swap(pack, position, swap)
+
+
+def _one_board(file: str, flags: Mapping[str, str]) -> FoundBoard:
+    boards = BoardFiles([file], **flags)
+    found = list(islice(boards, 2))
+    if boards.refused:
+        raise typer.Exit(BAD_INPUT)
+    if len(found) > 1:
+        raise InputError(f"{file} holds several boards, and --with takes one")
+    return found[0]
 
 
 @command.command()
 def delete(
-    name: Annotated[str, typer.Argument(metavar="NAME")],
+    name: Name,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete a pack, and return its puzzles to stock."""

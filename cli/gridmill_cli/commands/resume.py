@@ -1,6 +1,14 @@
 import typer
 
-from gridmill_cli.flags.jobs import Detach, Handling, JobArgument, Outputs, Processes, TimeLimit
+from gridmill_cli.flags.jobs import (
+    Detach,
+    Handling,
+    Hints,
+    JobArgument,
+    Outputs,
+    Processes,
+    TimeLimit,
+)
 
 
 def command(
@@ -8,6 +16,7 @@ def command(
     processes: Processes = None,
     time_limit: TimeLimit = None,
     detach: Detach = False,
+    hints: Hints = False,
     outputs: Outputs = None,
 ) -> None:
     """Go on with a job, or fetch the puzzles of one that is done."""
@@ -18,7 +27,7 @@ def command(
     with open_runner(processes) as runner:
         with runner.database.read() as connection:
             title = jobs.get(connection, job_id).title
-        handling = Handling(outputs or [], time_limit, detach, [title])
+        handling = Handling(outputs or [], time_limit, detach, [title], hints=hints)
         with runner.database.write() as connection:
             order = orders.resume(connection, job_id)
         raise typer.Exit(finish(runner, [order], handling))

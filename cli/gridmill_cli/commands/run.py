@@ -10,6 +10,7 @@ from gridmill_cli.exit_status import ANSWER_IS_NO, DONE
 from gridmill_cli.flags.jobs import (
     Detach,
     Handling,
+    Hints,
     Outputs,
     Processes,
     TimeLimit,
@@ -21,6 +22,7 @@ def command(
     processes: Processes = None,
     time_limit: TimeLimit = None,
     detach: Detach = False,
+    hints: Hints = False,
     outputs: Outputs = None,
 ) -> None:
     """Make the puzzles of a recipe file, or top up the stock of a nightly file once."""
@@ -34,12 +36,12 @@ def command(
     if not is_nightly_file(toml):
         requests = parse_recipe_file(toml)
         titles = [request.title for request in requests]
-        handling = Handling(outputs or [], time_limit, detach, titles)
+        handling = Handling(outputs or [], time_limit, detach, titles, hints=hints)
         with open_runner(processes) as runner:
             raise typer.Exit(finish(runner, runner.place(requests), handling))
 
     handling = Handling([], time_limit, detach)
-    if outputs:
+    if outputs or hints:
         raise InputError("a nightly file fills the bank: take puzzles out with `gridmill pack`")
     plan = parse_nightly_file(toml)
     with open_runner(processes) as runner:

@@ -12,6 +12,7 @@ from gridmill.model.errors import InputError
 from gridmill.model.terms import DEFAULT_CAP, MAX_SEED
 from gridmill_cli.flags.boards import Cap
 from gridmill_cli.render.console import out, progress_bar, say
+from gridmill_cli.signals import unwinding_on_signals
 
 MIN_SIDE, MAX_SIDE = 5, 12
 
@@ -64,7 +65,7 @@ def command(
             if is_page
             else study.document(plan, tables)
         )
-        with Staging() as files, files.open(path) as file:
+        with unwinding_on_signals(), Staging() as files, files.open(path) as file:
             file.write(content)
         say(f"wrote {path}")
     if as_json:

@@ -4,7 +4,15 @@ from gridmill_cli.board_files import BoardFiles
 from gridmill_cli.exit_status import DONE
 from gridmill_cli.flags.boards import Cap, Files
 from gridmill_cli.flags.declared import board_flags, with_flags
-from gridmill_cli.flags.jobs import Detach, Handling, MeasureAll, Outputs, Processes, TimeLimit
+from gridmill_cli.flags.jobs import (
+    Detach,
+    Handling,
+    Hints,
+    MeasureAll,
+    Outputs,
+    Processes,
+    TimeLimit,
+)
 
 
 @with_flags(board_flags(), after="files")
@@ -15,6 +23,7 @@ def command(
     processes: Processes = None,
     time_limit: TimeLimit = None,
     detach: Detach = False,
+    hints: Hints = False,
     outputs: Outputs = None,
     **flags: str | None,
 ) -> None:
@@ -22,7 +31,7 @@ def command(
     from gridmill_cli.ordering import finish, open_runner
     from gridmill_pipeline.jobs.submitting import submit
 
-    handling = Handling(outputs or [], time_limit, detach)
+    handling = Handling(outputs or [], time_limit, detach, hints=hints)
     with open_runner(processes) as runner:
         boards = BoardFiles(files, **flags)
         order = submit(runner.database, boards, cap=cap, measure_all=measure_all)

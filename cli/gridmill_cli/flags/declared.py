@@ -1,7 +1,7 @@
 """Flags that are made from the kinds' own declarations."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 import typer
@@ -40,10 +40,8 @@ def with_flags(flags: Flags, *, after: str) -> Callable[[Command], Command]:
     return add
 
 
-def recipe_flags(names: Iterable[str] | None = None) -> Flags:
-    """The flags of some recipe options, or of all."""
-    declared = declared_options()
-    return {name: _recipe_flag(name, declared[name]) for name in names or declared}
+def recipe_flags() -> Flags:
+    return {name: _recipe_flag(name, fields) for name, fields in declared_options().items()}
 
 
 def board_flags(*, verdict_only: bool = False) -> Flags:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from gridmill.model.errors import InputError
+from gridmill_cli.render.console import say
 from gridmill_config.settings import load_settings, require_time_limit
 
 MAX_PROCESSES = 1024
@@ -36,6 +37,9 @@ TimeLimit = Annotated[
 Detach = Annotated[
     bool, typer.Option("--detach", help="Leave the job to the Celery workers, and return at once.")
 ]
+Hints = Annotated[
+    bool, typer.Option("--hints", help="Put each puzzle's steps in .jsonl and .json.")
+]
 MeasureAll = Annotated[
     bool,
     typer.Option("--measure-all", help="Measure every puzzle's ladder cost, not a sample. Slow."),
@@ -53,9 +57,10 @@ class Handling:
     titles: Sequence[str] = ("",)
     # The pack that is to reserve the puzzles of a single job.
     pack: str | None = None
+    hints: bool = False
 
     def __post_init__(self) -> None:
-        from gridmill.packs.output import check_outputs
+        from gridmill.packs.output import check_outputs, unused_options
 
         require_time_limit("--time-limit", self.time_limit)
         if self.detach and not load_settings().broker_url:
@@ -67,3 +72,5 @@ class Handling:
                 "--pack reserves the puzzles at the end, so it cannot go with --detach"
             )
         check_outputs(self.outputs, None, self.titles)
+        for sentence in unused_options(["hints"] if self.hints else [], self.outputs):
+            say(f"warning: {sentence}", "yellow")

@@ -1,15 +1,18 @@
 """Handing puzzles over: as files, or drawn in the terminal."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from gridmill.drawing.sketch import Scene
 from gridmill.packs.edition import Edition
+from gridmill.packs.entries import Entry, entries
 from gridmill.packs.output import write_outputs
 from gridmill.packs.section import Section
 from gridmill_cli.render.console import out, printable, say
-from gridmill_cli.render.pictures import draw, side_by_side
+from gridmill_cli.render.pictures import Picture, draw, side_by_side
+from gridmill_cli.signals import unwinding_on_signals
 
 
 def deliver(
@@ -17,21 +20,20 @@ def deliver(
 ) -> None:
     if not outputs:
         _draw(sections)
-    for note in write_outputs(outputs, sections, edition):
+    with unwinding_on_signals():
+        notes = write_outputs(outputs, sections, edition)
+    for note in notes:
         say(note)
 
 
 def _draw(sections: Sequence[Section]) -> None:
-    numbers = count(1)
-    for section in sections:
-        if section.title:
-            out.print(printable(section.title), style="bold")
-        pictures = (
-            draw(
-                Scene(puzzle.board),
-                caption=f"{next(numbers)}. {puzzle.difficulty} {puzzle.score:.2f}",
-            )
-            for puzzle in section.puzzles()
-        )
-        for row in side_by_side(pictures, out.width):
+    for place, listed in groupby(entries(sections), attrgetter("section")):
+        if title := sections[place].title:
+            out.print(printable(title), style="bold")
+        for row in side_by_side(map(_picture, listed), out.width):
             out.print(row, soft_wrap=True)
+
+
+def _picture(entry: Entry) -> Picture:
+    puzzle, label = entry.puzzle, entry.day or f"{entry.number}."
+    return draw(Scene(puzzle.board), caption=f"{label} {puzzle.difficulty} {puzzle.score:.2f}")

@@ -1,7 +1,5 @@
 """Jobs and nights in the terminal: their progress, and how each ended."""
 
-import signal
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -9,17 +7,19 @@ from gridmill.recipes import describe
 from gridmill_cli.render import yields
 from gridmill_cli.render.console import progress_bar, say
 from gridmill_cli.render.yields import counted, duration
+from gridmill_cli.signals import unwinding_on_signals
 from gridmill_db import jobs, submissions
 from gridmill_db.database import Database
 from gridmill_db.jobs import Job
 from gridmill_db.nights import Night
+from gridmill_db.submissions import SetAside
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.jobs.status import subject_of
+from gridmill_pipeline.packs.catalogue import whereabouts
 from gridmill_pipeline.stock.nightly import StockLevel
 from gridmill_workers.observer import Observer, Progress
 
 REFUSALS = {
-    "duplicate": "the same puzzle as an earlier board",
     "needs_guess": "unique, but no rung of the ladder finishes it",
     "multiple": "more than one solution",
     "none": "no solution",
@@ -49,10 +49,11 @@ class TerminalObserver(Observer):
     def waiting_for(self, orders: Sequence[Order]) -> Iterator[Progress]:
         if self._on_celery and self._processes:
             say("--jobs is ignored: with GRIDMILL_BROKER_URL set, the Celery workers do the work")
+            self._processes = None
         subjects = introduce(self._database, orders)
         total = sum(order.wanted for order in orders)
         try:
-            with _exit_on_sigterm(), progress_bar() as bar:
+            with unwinding_on_signals(), progress_bar() as bar:
                 task = bar.add_task(subjects[0] if len(orders) == 1 else "puzzles", total=total)
 
                 def show(current: list[Job]) -> None:
@@ -70,11 +71,24 @@ class TerminalObserver(Observer):
 
     def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
         for order, job in zip(orders, jobs, strict=True):
-            for place, outcome in submissions.turned_down(self._database, job.id):
-                say(f"{place}: {outcome}: {REFUSALS[outcome]}")
+            if job.mode == "aim" and job.state == "done":
+                continue
+            for board in submissions.set_aside(self._database, job.id):
+                say(f"{board.place}: {self._why_set_aside(board)}")
             say(yields.headline(job, order.wanted), "green" if order.has_its_count(job) else "red")
             for line in yields.details(job):
                 say(f"  {line}")
+
+    def _why_set_aside(self, board: SetAside) -> str:
+        if board.outcome == "duplicate":
+            known_as = f" (id {board.puzzle_id})" if board.puzzle_id else ""
+            return (
+                f"duplicate: the same puzzle as {board.first_place or 'an earlier board'}{known_as}"
+            )
+        if board.puzzle_id is None:
+            return f"{board.outcome}: {REFUSALS[board.outcome]}"
+        with self._database.read() as connection:
+            return whereabouts(connection, board.puzzle_id)
 
     def candidates_failed(self, job: Job, indexes: Sequence[int]) -> None:
         self.failed_candidates += len(indexes)
@@ -101,16 +115,7 @@ def introduce(database: Database, orders: Sequence[Order]) -> list[str]:
     for order, job, subject in zip(orders, current, subjects, strict=True):
         seed = "" if job.seed is None else f", seed {job.seed}"
         so_far = f" ({min(job.progress, order.wanted):,} done already)" if job.progress else ""
-        say(f"job {job.id}: {order.wanted:,} × {subject}{seed}{so_far}")
+        # A pack starts many aimed jobs, and speaks for them all.
+        if job.mode != "aim":
+            say(f"job {job.id}: {order.wanted:,} × {subject}{seed}{so_far}")
     return subjects
-
-
-@contextmanager
-def _exit_on_sigterm() -> Iterator[None]:
-    """Unwind, so that leases are handed back. The handler stays, unless the command had one."""
-    own = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        if callable(own):
-            signal.signal(signal.SIGTERM, own)

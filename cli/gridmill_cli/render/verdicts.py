@@ -34,15 +34,17 @@ def verdict_line(found: FoundBoard, verdict: str, variant: Variant) -> str:
     return f"{title}: {kind_named(board.kind).wording.qualify(verdict, variant)}"
 
 
-def show_verdict(found: FoundBoard, report: Report) -> None:
+def show_verdict(found: FoundBoard, report: Report, solution_fault: str | None = None) -> None:
     """One line for a unique board; for any other, the reason and any two solutions."""
     line = verdict_line(found, report.verdict, report.variant)
+    misstated = f"; its stated solution is wrong: {solution_fault}" if solution_fault else ""
     if grade := report.grade:
         rung = f"rung {grade.rung}" if grade.rung else "no rung finishes it"
-        print(f"{line}; {grade.difficulty}, score {grade.score:.3f}, {grade.style}, {rung}")
+        graded = f"{grade.difficulty}, score {grade.score:.3f}, {grade.style}, {rung}"
+        print(f"{line}; {graded}{misstated}")
         return
     hint = "; a higher --cap may decide it" if report.verdict == "capped" else ""
-    print(f"{line}; it {report.reason}{hint}")
+    print(f"{line}; it {report.reason}{hint}{misstated}")
     if report.verdict == "multiple":
         show_two_solutions(found, report.solutions)
 

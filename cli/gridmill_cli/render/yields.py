@@ -51,7 +51,7 @@ def duration(seconds: float) -> str:
 
 
 def _unit(job: Job) -> str:
-    return "board" if job.mode == "submit" else "puzzle"
+    return {"submit": "board", "aim": "candidate"}.get(job.mode, "puzzle")
 
 
 def _ladder_cost(rung: str, searches: int, cap_hits: int, branches: int) -> str:

@@ -10,6 +10,7 @@ from gridmill.kinds.numberlink import (
     measuring,
     rungs,
     sketching,
+    traits,
     wording,
 )
 from gridmill.kinds.numberlink.drawing import NumberlinkDrawing
@@ -32,6 +33,7 @@ NUMBERLINK: Final = Kind(
     direct_rungs=rungs.DIRECT_RUNGS,
     validate=board.validate,
     board_of_solution=board.board_of_partition,
+    traits=traits,
     grids=grids,
     links=links,
     drawing=NumberlinkDrawing(),

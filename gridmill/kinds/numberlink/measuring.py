@@ -4,7 +4,6 @@ import math
 
 from gridmill.engine.measuring import stride_for
 from gridmill.kinds.numberlink.options import NumberlinkOptions
-from gridmill.kinds.numberlink.pair_counts import pair_range
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
 
@@ -19,7 +18,7 @@ def measuring_stride(recipe: Recipe) -> int:
 
 
 def _mean_length(options: NumberlinkOptions) -> float:
-    return 2 * options.cells / max(2, sum(pair_range(options)))
+    return 2 * options.cells / max(2, sum(options.pair_range))
 
 
 def _making_microseconds(options: NumberlinkOptions) -> float:

@@ -1,13 +1,32 @@
 """The recipe options of Numberlink."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from gridmill.kinds.numberlink.pair_counts import usual_pairs
 from gridmill.kinds.numberlink.tiers import TIERS
 from gridmill.kinds.numberlink.variants import Style
-from gridmill.model.options import Options, TextForm
+from gridmill.model.options import Options, TextForm, is_unset
+
+# Scores bunch up at the few detours that one pair count allows. Other counts fill the gaps.
+_LOOSER_BY: Final = (2, 3)
+
+
+def _read_range(value: object) -> object:
+    if not isinstance(value, int | str):
+        return value
+    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", str(value))
+    if not found:
+        raise ValueError("give a count such as 6, or a range such as 6-9")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def _rising(pairs: tuple[int, int] | None) -> tuple[int, int] | None:
+    if pairs and not 1 <= pairs[0] <= pairs[1]:
+        raise ValueError("the range must rise, from 1 or more")
+    return pairs
 
 
 class NumberlinkOptions(Options):
@@ -19,29 +38,48 @@ class NumberlinkOptions(Options):
     rule: Literal["both", "fill"] = Field(
         default="both", description="With both, a puzzle is unique even if cells may stay empty."
     )
-    pairs: Annotated[tuple[int, int] | None, TextForm("N|N-M")] = Field(
+    pairs: Annotated[
+        tuple[int, int] | None,
+        BeforeValidator(_read_range),
+        AfterValidator(_rising),
+        TextForm("N|N-M"),
+    ] = Field(
         default=None, description="The number of pairs. By default it follows the size and style."
+    )
+    max_pairs: int | None = Field(
+        default=None,
+        ge=1,
+        strict=True,
+        description="The most pairs at any size, such as the colours of a game.",
+        exclude_if=is_unset,
     )
     min_length: int = Field(default=3, ge=2, strict=True, description="The fewest cells on a path.")
 
-    @field_validator("pairs", mode="before")
-    @classmethod
-    def _read_range(cls, value: object) -> object:
-        if not isinstance(value, int | str):
-            return value
-        found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", str(value))
-        if not found:
-            raise ValueError("give a count such as 6, or a range such as 6-9")
-        return int(found[1]), int(found[2] or found[1])
-
     @model_validator(mode="after")
     def _fit_the_board(self) -> Self:
-        least, most = self.pairs or (1, 1)
-        if not 1 <= least <= most:
-            raise ValueError(f"pairs = {least}-{most}: the range must rise, from 1 or more")
+        least = self.pairs[0] if self.pairs else 1
+        if self.max_pairs and least > self.max_pairs:
+            raise ValueError(f"pairs asks for {least} or more, but max_pairs is {self.max_pairs}")
         if least * self.min_length > self.cells:
             raise ValueError(
                 f"a {self.width}x{self.height} board has no room for {least} pairs "
                 f"with min_length = {self.min_length}"
             )
         return self
+
+    @property
+    def pair_range(self) -> tuple[int, int]:
+        """The recipe's own range, or else the usual one, within `max_pairs`."""
+        least, most = self.pairs or self._with_room(*usual_pairs(self.cells, self.style))
+        limit = self.max_pairs or most
+        return min(least, limit), min(most, limit)
+
+    def loosened(self) -> dict[str, Any]:
+        if self.pairs:
+            return {}
+        (least, most), (fewer, more) = self.pair_range, _LOOSER_BY
+        return {"pairs": self._with_room(max(1, least - fewer), most + more)}
+
+    def _with_room(self, least: int, most: int) -> tuple[int, int]:
+        room = self.cells // self.min_length
+        return min(least, room), min(most, room)

@@ -1,9 +1,8 @@
-"""The pair counts that suit a recipe."""
+"""The pair counts that suit a size and style."""
 
 from bisect import bisect_left
 from typing import Final
 
-from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.kinds.numberlink.variants import Style
 
 # Up to 15x15, `classic` has as few pairs as published boards. Beyond that, and in `pure`, it has
@@ -15,16 +14,8 @@ _FEWEST_PAIRS: Final[dict[Style, tuple[int, ...]]] = {
 }
 
 
-def pair_range(options: NumberlinkOptions) -> tuple[int, int]:
-    """The recipe's own range, or else the usual one for its size and style."""
-    if options.pairs:
-        return options.pairs
-    cells = options.cells
+def usual_pairs(cells: int, style: Style) -> tuple[int, int]:
     above = bisect_left(_CELLS, cells, lo=1)
-    (small, large), (few, many) = (
-        _CELLS[above - 1 :][:2],
-        _FEWEST_PAIRS[options.style][above - 1 :][:2],
-    )
+    (small, large), (few, many) = _CELLS[above - 1 :][:2], _FEWEST_PAIRS[style][above - 1 :][:2]
     least = few + round((many - few) * (cells - small) / (large - small))
-    room = cells // options.min_length
-    return min(least, room), min(least + 1 + least // 20, room)
+    return least, least + 1 + least // 20

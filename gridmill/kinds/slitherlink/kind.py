@@ -11,6 +11,7 @@ from gridmill.kinds.slitherlink import (
     measuring,
     rungs,
     sketching,
+    traits,
     wording,
 )
 from gridmill.kinds.slitherlink.drawing import SlitherlinkDrawing
@@ -29,6 +30,7 @@ SLITHERLINK: Final = Kind(
     rungs=rungs.LADDER.names,
     direct_rungs=rungs.DIRECT_RUNGS,
     validate=board.validate,
+    traits=traits,
     grids=grids,
     links=links,
     drawing=SlitherlinkDrawing(),

@@ -1,4 +1,5 @@
 // The pack: which puzzle is open, the buttons, the list, and saved progress.
+// A number counts this page's puzzles from 1. In an excerpt, the player sees it plus PACK.skipped.
 
 // A browser may refuse storage. Progress then lasts as long as the page stays open.
 const progress = {
@@ -52,7 +53,7 @@ const app = {
     byId("previous").disabled = number === 1;
     byId("next").disabled = number === PACK.puzzles.length;
     progress.set(`${PACK.id}:open`, String(number));
-    if (location.hash) location.replace(`#${number}`);
+    if (location.hash) location.replace(`#${PACK.skipped + number}`);
     this.useTool(DRAWN);
     showBoard(this.game);
     this.show();
@@ -112,7 +113,7 @@ function showTally() {
 function listButton(number) {
   const listed = PACK.puzzles[number - 1];
   const button = document.createElement("button");
-  button.textContent = listed.date ? Number(listed.date.slice(-2)) : number;
+  button.textContent = listed.date ? Number(listed.date.slice(-2)) : PACK.skipped + number;
   button.className = isSolved(listed) ? "solved" : progress.get(listed.key) ? "started" : "";
   button.setAttribute("aria-label", `${listed.heading} ${button.className}`.trim());
   if (number === app.number) button.setAttribute("aria-current", "true");
@@ -141,7 +142,7 @@ function wantedNumber() {
   const now = new Date();
   const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   return [
-    Number(location.hash.slice(1)),
+    Number(location.hash.slice(1)) - PACK.skipped,
     PACK.puzzles.findIndex((listed) => listed.date === today) + 1,
     Number(progress.get(`${PACK.id}:open`)),
     1,

@@ -63,6 +63,7 @@ def write(files: Staging, path: Path, sections: Sequence[Section], edition: Edit
         pack={
             "id": _digest(" ".join(entry.puzzle.id for entry in entries)),
             "cell": svg.CELL,
+            "skipped": entries[0].number - 1,
             "sections": [{"title": title, "count": len(listed)} for title, listed in chapters],
             "boards": list(map(_board, boards.values())),
             "puzzles": [

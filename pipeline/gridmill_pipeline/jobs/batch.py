@@ -86,10 +86,16 @@ def measuring_stride_of(recipe: Recipe) -> int:
 
 
 def _candidates(assignment: Assignment) -> Iterator[Candidate]:
-    batch, recipe, seed = assignment.batch, assignment.recipe, assignment.job.seed
-    if seed is not None:
-        return make_candidates(recipe, seed, range(batch.start, batch.stop))
-    return (judge(board, recipe) for board in assignment.boards)
+    batch, job, recipe = assignment.batch, assignment.job, assignment.recipe
+    if job.seed is None:
+        yield from (judge(board, recipe) for board in assignment.boards)
+        return
+    start = batch.start
+    aimed = ((recipe.changed(score=band), int(stop)) for *band, stop in job.aims or ())
+    for own_recipe, stop in aimed if job.aims else [(recipe, batch.stop)]:
+        if indexes := range(start, min(stop, batch.stop)):
+            yield from make_candidates(own_recipe, job.seed, indexes)
+            start = indexes.stop
 
 
 def _measure_ladder(result: BatchResult, offset: int, board: Board, cap: int) -> None:

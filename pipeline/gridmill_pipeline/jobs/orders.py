@@ -1,6 +1,7 @@
 """Starting, resuming and ending jobs. Each function works within the caller's transaction."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -8,6 +9,7 @@ from sqlalchemy import Connection
 from gridmill.model.errors import ShortfallError
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
+from gridmill.model.tiers import Band
 from gridmill_db import batches, job_puzzles, jobs, notify, recipes
 from gridmill_db.jobs import Job, Mode, State
 from gridmill_db.schema import ORDER_LOCK, take_lock
@@ -63,6 +65,17 @@ def top_up(
     job.cpu_budget = cpu_budget
     jobs.save(connection, job)
     return Order(job.id, count)
+
+
+def aim(connection: Connection, recipe: Recipe, tries: Sequence[tuple[Band, int]]) -> Order:
+    """Start a job that makes so many candidates for each band, and banks those that are new."""
+    stops = list(accumulate(candidates for _, candidates in tries))
+    job = _find_or_add(
+        connection, "aim", JobRequest(recipe=recipe, count=stops[-1], seed=fresh_seed())
+    )
+    job.aims = [[*band, stop] for (band, _), stop in zip(tries, stops, strict=True)]
+    jobs.save(connection, job)
+    return Order(job.id, job.target)
 
 
 def resume(connection: Connection, job_id: int) -> Order:

@@ -33,7 +33,9 @@ def settle(connection: Connection, job: Job, batch: Batch, result: BatchResult) 
         # The measurement is all at offset 0, and belongs to no candidate.
         _add_totals(connection, job, batch, result, outcomes=[], kept={}, end=1)
         return []
-    kept = _issue(connection, job, result)
+    offsets = [offset for offset, outcome in enumerate(result.outcomes) if outcome == "accepted"]
+    made = dict(zip(offsets, result.puzzles, strict=True))
+    kept = _issue(connection, job, made)
     fills_job = job.accepted + len(kept) == job.target
     end = max(kept) + 1 if fills_job else len(result.outcomes)
     outcomes = [
@@ -41,10 +43,13 @@ def settle(connection: Connection, job: Job, batch: Batch, result: BatchResult) 
         for offset, outcome in enumerate(result.outcomes[:end])
     ]
     opened = []
-    if kept and not job.accepted and not _has_ladder_cost(result, min(kept)):
+    # One pack starts many aimed jobs, and measuring would take longer than most of them.
+    is_first = kept and not job.accepted and job.mode != "aim"
+    if is_first and not _has_ladder_cost(result, min(kept)):
         opened.append(batches.add(connection, job.id, batch.recipe_id, range(FIRST_PUZZLE, 0)))
     if job.mode == "submit":
-        submissions.conclude(connection, job.id, batch.start, outcomes)
+        ids = {offset: puzzle.id for offset, puzzle in made.items()}
+        submissions.conclude(connection, job.id, batch.start, outcomes, ids)
     if outcomes == ["failed"] and len(job.failed_indexes) < FAILED_INDEXES_KEPT:
         job.failed_indexes.append(batch.start)
     _add_totals(connection, job, batch, result, outcomes, kept, end)
@@ -55,25 +60,24 @@ def settle(connection: Connection, job: Job, batch: Batch, result: BatchResult) 
     return opened
 
 
-def _issue(connection: Connection, job: Job, result: BatchResult) -> dict[int, Puzzle]:
-    """Bank and issue the puzzles that are new to the job and fit in it. Returns them by offset."""
-    offsets = [offset for offset, outcome in enumerate(result.outcomes) if outcome == "accepted"]
+def _issue(connection: Connection, job: Job, made: Mapping[int, Puzzle]) -> dict[int, Puzzle]:
+    """Bank and issue the puzzles that are new to the job and fit in it. Both go by offset."""
     offers: dict[str, tuple[int, Puzzle]] = {}
-    for offer in zip(offsets, result.puzzles, strict=True):
+    for offer in made.items():
         offers.setdefault(offer[1].id, offer)
     owners = bank.owners(connection, list(offers))
-    # A top-up wants puzzles that are new to the bank; any other job, new to itself.
-    known = (
-        owners if job.mode == "top_up" else job_puzzles.already_issued(connection, job.id, owners)
-    )
+    # A job that restocks wants puzzles that are new to the bank; any other, new to itself.
+    restocks = job.mode in ("top_up", "aim")
+    known = owners if restocks else job_puzzles.already_issued(connection, job.id, owners)
     fresh = (offer for puzzle_id, offer in offers.items() if puzzle_id not in known)
     kept = dict(islice(fresh, job.target - job.accepted))
     if run := list(kept.values()):
         source: Source = "submitted" if job.mode == "submit" else "generated"
         bank.add(connection, job.id, source, [puzzle for puzzle in run if puzzle.id not in owners])
-        job_puzzles.note_repeats(
-            connection, job.id, [puzzle.id for puzzle in run if puzzle.id in owners]
-        )
+        repeats = [puzzle for puzzle in run if puzzle.id in owners]
+        job_puzzles.note_repeats(connection, job.id, [puzzle.id for puzzle in repeats])
+        if source == "submitted":
+            bank.count_as_submitted(connection, repeats)
         job_puzzles.append(connection, job.id, job.accepted, run)
     return kept
 

@@ -47,7 +47,7 @@ def _seconds_per_candidate(job: Job) -> float:
 
 
 def _expected_candidates(job: Job) -> int:
-    if job.mode == "submit":
+    if job.counts_candidates:
         return job.remaining
     # The yield is taken a standard deviation high: a batch too few is cheaper than surplus.
     doubt = sqrt((job.accepted + 1) * (job.settled - job.accepted) / (job.settled + 1))

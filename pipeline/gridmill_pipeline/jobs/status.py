@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from gridmill.model.terms import FORMAT_VERSION, OUTCOMES
 from gridmill.recipes import describe
-from gridmill_db import bank, batches, jobs, recipes, workers
+from gridmill_db import batches, jobs, recipes, shelves, workers
 from gridmill_db.jobs import Job
 
 ENDED_JOBS_SHOWN = 20
@@ -23,7 +23,7 @@ def overview(connection: Connection) -> dict[str, Any]:
         "format": FORMAT_VERSION,
         "jobs": [job_record(connection, by_id[job_id]) for job_id in sorted(by_id)],
         "workers": [worker._asdict() for worker in workers.alive(connection)],
-        "stock": [_shelf_record(shelf) for shelf in bank.find_shelves(connection) if shelf.total],
+        "stock": [_shelf_record(shelf) for shelf in shelves.summary(connection) if shelf.total],
     }
 
 
@@ -73,7 +73,7 @@ def subject_of(connection: Connection, job: Job) -> str:
     return describe(recipes.get(connection, job.recipe_id))
 
 
-def _shelf_record(shelf: bank.Shelf) -> dict[str, Any]:
+def _shelf_record(shelf: shelves.Shelf) -> dict[str, Any]:
     source = recipes.source_of(shelf.recipe)
     return {**shelf.recipe.options, "source": source, "total": shelf.total, "unused": shelf.unused}
 

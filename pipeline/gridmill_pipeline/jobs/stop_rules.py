@@ -30,7 +30,7 @@ def reason_to_stop(job: Job) -> str | None:
         return _explained("the time limit ran out", job, "allow more time, or resume the job")
     if job.cpu_budget is not None and job.cpu_total >= job.cpu_budget:
         return _explained("its CPU budget ran out", job, "raise the budget")
-    if job.mode != "submit" and (outcome := _hopeless_outcome(job)):
+    if not job.counts_candidates and (outcome := _hopeless_outcome(job)):
         return (
             f"gave up after {job.dry_candidates:,} candidates in a row brought no new puzzle, "
             f"{job.dry_outcomes[outcome]:,} of them {outcome}: {ADVICE[outcome]}"

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import Connection
+
 from gridmill.model.errors import InputError, ShortfallError
+from gridmill.recipes import as_selection
 from gridmill_db import bank, packs
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
+from gridmill_pipeline.packs.excerpts import name_of
 from gridmill_pipeline.packs.requests import PackRequest
 from gridmill_pipeline.packs.sections import SectionRequest, requests_of
 
@@ -19,6 +23,22 @@ def require(database: Database, name: str) -> Pack:
     if (pack := find(database, name)) is None:
         raise InputError(f"there is no pack named {name!r}: `gridmill packs` lists them")
     return pack
+
+
+def lock(connection: Connection, pack: Pack) -> Pack:
+    """Take the bank's lock, and return the pack as it is now: a calendar may have grown."""
+    bank.lock(connection)
+    latest = packs.find(connection, pack.name)
+    if latest is None or latest.id != pack.id:
+        raise deleted_meanwhile(pack)
+    return latest
+
+
+def whereabouts(connection: Connection, puzzle_id: str) -> str:
+    """Why a banked puzzle is not in stock."""
+    if place := packs.place_of(connection, puzzle_id):
+        return f"the pack {place[0].name!r} has this puzzle already, as {name_of(*place)}"
+    return "this puzzle was replaced in a pack, and is retired"
 
 
 def describe(pack: Pack) -> str:
@@ -36,19 +56,16 @@ def fulfils(pack: Pack, sections: Sequence[SectionRequest]) -> bool:
 
 def agrees(have: SectionRequest, want: SectionRequest) -> bool:
     """Whether a pack's section is all that another asks for, but for its title and count."""
-    held = {**bank.as_shelved(have.recipe).options, **have.stored()}
-    asked = want.stored().items()
-    return all(held.get(key) == value for key, value in asked if key not in ("title", "count"))
+    held = {**as_selection(have.recipe).options, **have.stored()}
+    # An option that is off, or only shapes the making, asks for nothing.
+    asked = {key: value for key, value in want.stored().items() if value}
+    return all(held.get(key) == asked[key] for key in asked.keys() - {"title", "count", "cap"})
 
 
 def retitle(database: Database, pack: Pack, request: PackRequest) -> Pack:
     """Remember the request's edition and, if its sections are the pack's, their titles."""
     with database.write() as connection:
-        bank.lock(connection)
-        # Another command may have extended the calendar since.
-        latest = packs.find(connection, pack.name)
-        if latest is None or latest.id != pack.id:
-            raise deleted_meanwhile(pack)
+        latest = lock(connection, pack)
         sections = latest.sections
         if fulfils(latest, request.sections):
             titled = zip(sections, request.sections, strict=True)

@@ -1,69 +1,61 @@
-"""Filling packs from the bank. A pack is recorded whole, in one transaction, or not at all."""
+"""Drawing a pack from the bank. It is recorded whole, in one transaction, or not at all."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
 from operator import attrgetter
 
 from sqlalchemy import Connection
 
-from gridmill.model.errors import ShortfallError
 from gridmill.model.puzzle import Puzzle
-from gridmill.model.recipe import Recipe
 from gridmill.model.terms import GRADES_VERSION
-from gridmill.recipes import parse_recipe
 from gridmill_db import bank, packs
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
+from gridmill_pipeline.packs import curves, weeks
 from gridmill_pipeline.packs.catalogue import agrees
-from gridmill_pipeline.packs.sections import USUAL, SectionRequest, requests_of
+from gridmill_pipeline.packs.effort import Effort
+from gridmill_pipeline.packs.filling import (
+    Restocker,
+    commit_with_restocking,
+    fill,
+    with_kind_and_size,
+)
+from gridmill_pipeline.packs.needs import Need
+from gridmill_pipeline.packs.sections import SectionRequest, requests_of, require_possible
 
-# Another command may take the new stock first. It cannot do so for ever.
-MOST_ROUNDS = 20
+# The new puzzles of a pack, and whatever is uneven about them, in words.
+Drawn = tuple[list[Puzzle], list[str | None]]
 
-Restock = Callable[[Mapping[Recipe, int]], None]
 by_score = attrgetter("score")
-
-
-class _ShortError(Exception):
-    """Rolls back a draw that the stock cannot fill."""
-
-    def __init__(self, missing: Mapping[Recipe, int]) -> None:
-        self.missing = missing
 
 
 def draw(
     database: Database,
     name: str,
     sections: Sequence[SectionRequest],
-    restock: Restock,
+    restocker: Restocker,
     warn: Callable[[str], None],
 ) -> Pack:
-    """The pack of this name: as it stands if it exists, but for a calendar that is extended.
+    """The pack of this name: as it stands if it exists, but for a calendar that is extended."""
+    pack, warnings = commit_with_restocking(database, partial(_draw, name, sections), restocker)
+    for warning in warnings:
+        warn(warning)
+    return pack
 
-    `restock` must add so many new puzzles of each recipe to the bank, or raise.
-    """
-    for _ in range(MOST_ROUNDS):
-        try:
-            with database.write() as connection:
-                pack, drawn = _draw(connection, name, sections)
-        except _ShortError as short:
-            missing = short.missing
-        else:
-            if stale := sum(puzzle.origin.grades < GRADES_VERSION for puzzle in drawn):
-                warn(
-                    f"{stale:,} of the puzzles drawn have older grades, which the pack keeps. "
-                    "Run `gridmill regrade` before you draw another"
-                )
-            return pack
-        restock(missing)
-    raise ShortfallError(f"other commands kept taking the stock made for the pack {name!r}")
+
+def staleness(drawn: Sequence[Puzzle]) -> str | None:
+    if stale := sum(puzzle.origin.grades < GRADES_VERSION for puzzle in drawn):
+        return (
+            f"{stale:,} of the puzzles drawn have older grades, which the pack keeps. "
+            "Run `gridmill regrade` before you draw another"
+        )
+    return None
 
 
 def _draw(
-    connection: Connection, name: str, sections: Sequence[SectionRequest]
-) -> tuple[Pack, list[Puzzle]]:
-    """The pack, and the puzzles that are new in it."""
+    name: str, sections: Sequence[SectionRequest], connection: Connection, effort: Effort
+) -> tuple[Pack, list[str]]:
     bank.lock(connection)
     pack = packs.find(connection, name)
     if pack is None:
@@ -73,50 +65,57 @@ def _draw(
         if not (have.start and want.start and want.count > have.count and agrees(have, want)):
             return pack, []
         sections = [have.model_copy(update={"count": want.count})]
+    sections = [_on_one_scale(connection, section) for section in sections]
     if sections[0].start:
-        drawn = _draw_days(connection, sections[0], pack.size)
+        drawn, warnings = _draw_days(connection, pack, sections[0], effort)
     else:
-        needs = [(section.recipe, section.count) for section in sections]
-        drawn = [p for run in _take(connection, needs) for p in sorted(run, key=by_score)]
+        drawn, warnings = _draw_sections(connection, sections, effort)
     packs.append(connection, pack, drawn)
-    return packs.save(connection, pack._replace(sections=[one.stored() for one in sections])), drawn
+    pack = packs.save(connection, pack._replace(sections=[one.stored() for one in sections]))
+    return pack, list(filter(None, [*warnings, staleness(drawn)]))
 
 
-def _draw_days(connection: Connection, calendar: SectionRequest, first: int) -> list[Puzzle]:
-    """A puzzle for each new day. Within a week, days of one recipe get theirs by rising score."""
-    days = range(first, calendar.count)
-    needs = Counter(map(calendar.recipe_on, days))
-    stock = dict(zip(needs, map(iter, _take(connection, list(needs.items()))), strict=True))
-    drawn = []
-    for (_, recipe), run in groupby(
-        days, lambda day: (calendar.day(day).isocalendar().week, calendar.recipe_on(day))
-    ):
-        drawn += sorted([next(stock[recipe]) for _ in run], key=by_score)
-    return drawn
+def _on_one_scale(connection: Connection, section: SectionRequest) -> SectionRequest:
+    """Scores depend on the kind and size, so a curve or a calendar settles those if it can."""
+    if section.recipe.submitted or not (section.start or section.is_curve):
+        return section
+    recipe = with_kind_and_size(connection, section.by_size()[0])
+    if section.sizes or (section.week and all("width" in day for day in section.week)):
+        recipe = recipe.without("width", "height")
+    settled = section.model_copy(update={"recipe": recipe})
+    require_possible(settled)
+    return settled
 
 
-def _take(connection: Connection, needs: Sequence[tuple[Recipe, int]]) -> list[list[Puzzle]]:
-    taken: list[list[Puzzle]] = [[] for _ in needs]
-    missing: Counter[Recipe] = Counter()
-    # The choosiest go first, so that a section of any tier leaves the hard ones for theirs.
-    choosiness = [len(bank.as_shelved(recipe).options) for recipe, _ in needs]
-    for place in sorted(range(len(needs)), key=lambda place: -choosiness[place]):
-        recipe, count = needs[place]
-        taken[place] = bank.draw(connection, recipe, count)
-        found = len(taken[place])
-        if found < count and recipe.submitted:
-            raise ShortfallError(
-                f"only {found} unused submitted boards match, not {count}: submit more"
-            )
-        if found < count:
-            missing[_completed(recipe, bank.find_shelves(connection, recipe))] += count - found
-    if missing:
-        raise _ShortError(missing)
-    return taken
+def _draw_days(
+    connection: Connection, pack: Pack, calendar: SectionRequest, effort: Effort
+) -> Drawn:
+    first = pack.size
+    latest = packs.puzzles(connection, pack, first - 1, first)
+    needs = weeks.needs_of(calendar, first, next(iter(latest), None))
+    drawn = weeks.arranged(calendar, first, fill(connection, needs, effort))
+    return drawn, [weeks.unevenness(calendar, first - len(latest), latest + drawn)]
 
 
-def _completed(recipe: Recipe, shelves: Iterable[bank.Shelf]) -> Recipe:
-    """What to generate. A kind or size left open follows the fullest shelf that matches."""
-    fullest = max(shelves, key=attrgetter("total"), default=None)
-    like = fullest.recipe if fullest else USUAL
-    return parse_recipe({key: like.options[key] for key in USUAL.options} | dict(recipe.options))
+def _draw_sections(
+    connection: Connection, sections: Sequence[SectionRequest], effort: Effort
+) -> Drawn:
+    needs = [need for section in sections for need in _needs_of(section, effort)]
+    taken = iter(fill(connection, needs, effort))
+    drawn: list[Puzzle] = []
+    warnings = []
+    for section in sections:
+        # Equal scores stay in the order of their needs, and so of their sizes.
+        run = sorted(islice(taken, section.count), key=by_score)
+        if "score" in section.recipe.options:
+            warnings.append(curves.unevenness(run, first_number=len(drawn) + 1))
+        if section.sizes:
+            warnings.append(curves.uneven_shares(run, section.by_size()))
+        drawn += run
+    return drawn, warnings
+
+
+def _needs_of(section: SectionRequest, effort: Effort) -> list[Need]:
+    if section.is_curve:
+        return curves.needs_of(section.by_size(), section.count, effort)
+    return [Need(section.recipe)] * section.count

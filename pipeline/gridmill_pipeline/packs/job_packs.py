@@ -12,6 +12,7 @@ from gridmill_db import bank, packs
 from gridmill_db.database import Database
 from gridmill_db.jobs import Job
 from gridmill_db.packs import Pack
+from gridmill_db.shelves import SHELF_OPTIONS
 from gridmill_pipeline.jobs import orders
 from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.orders import Order
@@ -32,27 +33,30 @@ def place(database: Database, name: str, request: JobRequest) -> Order:
 def reserve(database: Database, name: str, order: Order, job: Job) -> tuple[list[Puzzle], int]:
     """Make the order's puzzles a pack. Returns those that it got, and how many other packs have.
 
-    The same job again, with a larger count, adds to its pack.
+    The same job again, with a larger count, adds to its pack. Replacements stand.
     """
     made = list(section_of(database, order, job).puzzles())
     with database.write() as connection:
         bank.lock(connection)
         pack = _require_free(connection, name, job.id)
         held = packs.puzzles(connection, pack, 0, pack.size) if pack else []
+        errata = packs.replacements_in(connection, pack) if pack else []
         if fresh := bank.reserve(connection, [puzzle.id for puzzle in made]):
             pack = packs.clear(connection, pack) if pack else packs.add(connection, name, job.id)
             held = sorted(held + [puzzle for puzzle in made if puzzle.id in fresh], key=by_score)
             packs.append(connection, pack, held)
             section = SectionRequest(recipe=_common_recipe(held), count=len(held))
             packs.save(connection, pack._replace(sections=[section.stored()]))
-    ids = {puzzle.id for puzzle in held}
-    kept = [puzzle for puzzle in made if puzzle.id in ids]
-    return kept, len(made) - len(kept)
+    stand_ins = {puzzle.id: puzzle for puzzle in held}
+    for erratum in reversed(errata):
+        stand_ins[erratum.old_id] = stand_ins[erratum.new_id]
+    kept = list({puzzle.id: puzzle for one in made if (puzzle := stand_ins.get(one.id))}.values())
+    return kept, sum(puzzle.id not in stand_ins for puzzle in made)
 
 
 def _common_recipe(puzzles: Sequence[Puzzle]) -> Recipe:
     """The narrowest recipe that all these puzzles match."""
-    values = {key: set(map(attrgetter(key), puzzles)) for key in bank.SHELF_OPTIONS}
+    values = {key: set(map(attrgetter(key), puzzles)) for key in SHELF_OPTIONS}
     return Recipe({key: found.pop() for key, found in values.items() if len(found) == 1})
 
 

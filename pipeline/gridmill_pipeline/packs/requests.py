@@ -14,6 +14,7 @@ from gridmill_pipeline.packs.sections import (
     SectionRequest,
     parse_section,
     requests_of,
+    require_possible,
 )
 from gridmill_pipeline.toml_files import FileLayout, TomlFile, faults_at, read_toml, split
 
@@ -56,13 +57,13 @@ def _from_keys(name: str, keys: Mapping[str, object], earlier: Pack | None) -> P
     if earlier is None:
         if not has_length:
             raise InputError(f"there is no pack {name!r} yet: give --count or --file to make it")
-        return PackRequest(Edition(), [parse_section(keys)])
+        return PackRequest(Edition(), [_parse_new_section(keys)])
     edition, held = parse_edition(earlier.edition), requests_of(earlier)
     if not keys or keys == {"count": earlier.size}:
         return PackRequest(edition, held)
     inherited = held[0].model_dump(include={"title", "start"}, exclude_none=True)
     inherited |= {} if has_length else {"count": earlier.size}
-    return PackRequest(edition, [parse_section(inherited | dict(keys))])
+    return PackRequest(edition, [_parse_new_section(inherited | dict(keys))])
 
 
 def parse_pack_file(file: TomlFile) -> PackRequest:
@@ -72,9 +73,15 @@ def parse_pack_file(file: TomlFile) -> PackRequest:
     sections = []
     for table in tables:
         with faults_at(table.place):
-            sections.append(parse_section(table.keys))
+            sections.append(_parse_new_section(table.keys))
     if len(sections) > 1 and any(section.start for section in sections):
         raise InputError(f"{file.path}: a calendar has one puzzle a day, so it has one section")
     if sum(section.count for section in sections) > MAX_PUZZLES:
         raise InputError(f"{file.path}: a pack holds up to {MAX_PUZZLES:,} puzzles")
     return PackRequest(edition, sections)
+
+
+def _parse_new_section(keys: Mapping[str, object]) -> SectionRequest:
+    section = parse_section(keys)
+    require_possible(section)
+    return section

@@ -2,24 +2,27 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, field_validator, model_validator
 
-from gridmill.kinds import KINDS
 from gridmill.model.errors import InputError
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import Difficulty
 from gridmill.model.validation import validated
 from gridmill.packs.edition import Title
-from gridmill.recipes import OPEN_RECIPE_KEYS, parse_open_recipe, parse_recipe
+from gridmill.recipes import option_words, parse_open_recipe, parse_recipe, recipe_keys
 from gridmill_db.packs import Pack
+from gridmill_pipeline.toml_files import faults_at
 
 MAX_PUZZLES = 100_000
-# What is generated when neither the request nor the bank suggests a kind or size.
-USUAL = Recipe({"kind": next(iter(KINDS)), "width": 7, "height": 7})
-# A calendar's tiers from Monday to Sunday, unless it names its own.
+MAX_SIZES = 100
+# A calendar's tiers from Monday to Sunday, for the days that have no difficulty or score.
 WEEK: tuple[Difficulty, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+_SIZE_KEYS = ("size", "width", "height")
 
 
 class SectionRequest(BaseModel):
@@ -30,36 +33,54 @@ class SectionRequest(BaseModel):
     recipe: InstanceOf[Recipe]
     title: Title = ""
     count: Annotated[int, Field(ge=1, le=MAX_PUZZLES, strict=True)]
+    # The widths and heights of a curve through several sizes. The recipe then has none.
+    sizes: tuple[tuple[int, int], ...] = ()
     start: date | None = None
-    week: Annotated[tuple[Difficulty, ...], Field(min_length=7, max_length=7)] | None = None
+    # From Monday, the options that each day has in place of the recipe's.
+    week: tuple[dict[str, Any], ...] | None = None
 
     @field_validator("start", mode="before")
     @classmethod
     def _read_start(cls, value: object) -> object:
-        return None if value is None else _read_date(value)
+        return None if value is None else read_date(value)
 
     @model_validator(mode="after")
     def _hang_together(self) -> Self:
-        if "kind" in self.recipe.options and not self.recipe.submitted:
-            # What could never be generated is refused now, and not only when stock runs short.
-            parse_recipe({**USUAL.options, **self.recipe.options})
         if self.week and not self.start:
             raise ValueError("week belongs to a calendar, which needs a start date")
-        if self.week and "difficulty" in self.recipe.options:
-            raise ValueError("give either difficulty or week")
+        if self.start and self.sizes:
+            raise ValueError("a calendar takes no list of sizes: give its days their own, in week")
         if self.start and self.count > (date.max - self.start).days:
             raise ValueError("the calendar runs past the year 9999")
+        if self.count < len(self.sizes):
+            raise ValueError(f"count = {self.count} is too few for {len(self.sizes)} sizes")
+        if self.sizes and self.recipe.submitted and "kind" not in self.recipe.options:
+            raise ValueError("a list of sizes needs a kind, if the boards are submitted")
+        for key in self.recipe.options.keys() - {"kind"} if self.week else ():
+            if all(key in day for day in self.week or ()):
+                raise ValueError(f"give either {'size' if key in _SIZE_KEYS else key} or week")
         return self
+
+    @property
+    def is_curve(self) -> bool:
+        return not self.start and bool(self.sizes or "score" in self.recipe.options)
 
     def day(self, position: int) -> date:
         assert self.start
         return self.start + timedelta(days=position)
 
-    def recipe_on(self, position: int) -> Recipe:
-        """The recipe of one day of a calendar."""
-        if "difficulty" in self.recipe.options:
-            return self.recipe
-        return self.recipe.changed(difficulty=(self.week or WEEK)[self.day(position).weekday()])
+    def by_size(self) -> list[Recipe]:
+        """The recipe of each size in turn."""
+        sized = [self.recipe.changed(width=width, height=height) for width, height in self.sizes]
+        return sized or [self.recipe]
+
+    def weekdays(self) -> list[Recipe]:
+        """A calendar's recipes, from Monday."""
+        days = [self.recipe.changed(**own) for own in self.week or [{}] * len(WEEK)]
+        return [
+            day if day.options.keys() & {"difficulty", "score"} else day.changed(difficulty=tier)
+            for day, tier in zip(days, WEEK, strict=True)
+        ]
 
     def stored(self) -> dict[str, Any]:
         """The keys that `parse_section` takes, less those that have their default."""
@@ -67,19 +88,29 @@ class SectionRequest(BaseModel):
         def dump(*names: str) -> dict[str, Any]:
             return self.model_dump(mode="json", include=set(names), exclude_defaults=True)
 
-        source = {"submitted": True} if self.recipe.submitted else {}
-        return {**dump("title", "count"), **self.recipe.options, **source, **dump("start", "week")}
+        keys = dump("title", "count") | dict(self.recipe.options)
+        keys |= (
+            {"size": [f"{width}x{height}" for width, height in self.sizes]} if self.sizes else {}
+        )
+        keys |= {"submitted": True} if self.recipe.submitted else {}
+        days = [
+            day["difficulty"] if day.keys() == {"difficulty"} else day for day in self.week or ()
+        ]
+        return keys | dump("start") | ({"week": days} if days else {})
 
     def describe(self) -> str:
         option = self.recipe.options.get
+        sizes = [f"{one.width}x{one.height}" for one in self.by_size() if "width" in one.options]
+        others = ", ".join(option_words(self.recipe, without={"difficulty", "style"}))
         words = (
             f"{self.count:,}",
             option("difficulty"),
             self.recipe.submitted and "submitted",
             option("style"),
-            option("width") and f"{option('width')}x{option('height')}",
+            " to ".join(dict.fromkeys(sizes[:1] + sizes[-1:])),
             option("kind"),
             "puzzle" if self.count == 1 else "puzzles",
+            others and f"({others})",
             self.start and f"for {self.start} to {self.day(self.count - 1)}",
         )
         return " ".join(word for word in words if word)
@@ -89,38 +120,84 @@ class _Source(BaseModel):
     submitted: bool = False
 
 
-_OWN_KEYS = SectionRequest.model_fields.keys() - {"recipe"} | {"submitted", "until"}
-SECTION_KEYS = _OWN_KEYS | OPEN_RECIPE_KEYS
+class _Week(BaseModel):
+    week: Annotated[list[Any], Field(min_length=7, max_length=7)]
 
 
-def parse_stock_recipe(keys: Mapping[str, object]) -> Recipe:
-    """The open recipe among a section's keys."""
-    options = {key: value for key, value in keys.items() if key not in _OWN_KEYS}
-    return parse_open_recipe(options, submitted=validated(_Source, keys).submitted)
+_OWN_KEYS = {"title", "count", "start", "until", "week", "submitted"}
+SECTION_KEYS = _OWN_KEYS | recipe_keys()
 
 
 def parse_section(keys: Mapping[str, object]) -> SectionRequest:
-    values = {**keys, "recipe": parse_stock_recipe(keys)}
+    options = {key: value for key, value in keys.items() if key not in _OWN_KEYS}
+    submitted = validated(_Source, keys).submitted
+    sizes = _read_sizes(options, submitted)
+    if len(sizes) == 1:
+        options["size"] = "x".join(map(str, sizes.pop()))
+    elif sizes:
+        del options["size"]
+    recipe = parse_open_recipe(options, submitted=submitted)
+    values = {**keys, "recipe": recipe, "sizes": sizes}
+    if "week" in keys:
+        days = zip(WEEKDAYS, validated(_Week, keys).week, strict=True)
+        values["week"] = [_read_day(recipe, name, day) for name, day in days]
     if "until" in keys:
         values["count"] = _days_until(keys["until"], keys)
     return validated(SectionRequest, values)
+
+
+def require_possible(section: SectionRequest) -> None:
+    """Refuse now what could never be generated, and not only when the stock runs short."""
+    for recipe in section.weekdays() if section.start else section.by_size():
+        if recipe.has_kind_and_size and not recipe.submitted:
+            parse_recipe(recipe.options)
 
 
 def requests_of(pack: Pack) -> list[SectionRequest]:
     return list(map(parse_section, pack.sections))
 
 
-def _days_until(until: object, keys: Mapping[str, object]) -> int:
-    if "count" in keys or "start" not in keys:
-        raise InputError("until goes with a calendar's start date, in place of count")
-    days = (_read_date(until) - _read_date(keys["start"])).days + 1
-    if days < 1:
-        raise InputError(f"until = {until} is before the start, {keys['start']}")
-    return days
-
-
-def _read_date(value: object) -> date:
+def read_date(value: object) -> date:
     try:
         return date.fromisoformat(str(value).strip())
     except ValueError:
         raise InputError(f"{str(value)!r:.40} is not a date: write it as 2030-01-31") from None
+
+
+def _read_sizes(options: Mapping[str, object], submitted: bool) -> list[tuple[int, int]]:
+    """The sizes, if `size` is a list, or text with commas."""
+    listed = options.get("size")
+    if isinstance(listed, str) and "," in listed:
+        listed = listed.split(",")
+    if not isinstance(listed, list | tuple):
+        return []
+    if not 1 <= len(listed) <= MAX_SIZES:
+        raise InputError(f"a list of sizes has from 1 to {MAX_SIZES} of them")
+    recipes = (parse_open_recipe({**options, "size": size}, submitted=submitted) for size in listed)
+    sizes = [(recipe.width, recipe.height) for recipe in recipes]
+    for (width, height), (next_width, next_height) in pairwise(sizes):
+        if next_width * next_height < width * height:
+            raise InputError(
+                f"list the sizes from the smallest up: {next_width}x{next_height} comes after "
+                f"{width}x{height}"
+            )
+    return sizes
+
+
+def _read_day(recipe: Recipe, name: str, day: object) -> dict[str, Any]:
+    """A tier or a table of options, as the options that differ from the section's."""
+    own = day if isinstance(day, dict) else {"difficulty": day}
+    has_size = not own.keys().isdisjoint(_SIZE_KEYS)
+    inherited = recipe.without(*_SIZE_KEYS if has_size else ()).options
+    with faults_at(name):
+        whole = parse_open_recipe({**inherited, **own}, submitted=recipe.submitted).options
+    return {key: value for key, value in whole.items() if key in own or key not in inherited}
+
+
+def _days_until(until: object, keys: Mapping[str, object]) -> int:
+    if "count" in keys or "start" not in keys:
+        raise InputError("until goes with a calendar's start date, in place of count")
+    days = (read_date(until) - read_date(keys["start"])).days + 1
+    if days < 1:
+        raise InputError(f"until = {until} is before the start, {keys['start']}")
+    return days

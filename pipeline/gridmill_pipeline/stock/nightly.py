@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from gridmill.model.errors import InputError
 from gridmill.model.terms import PROOF
 from gridmill.recipes import describe, parse_recipe
-from gridmill_db import bank, jobs, nights, recipes
+from gridmill_db import jobs, nights, recipes, stock
 from gridmill_db.jobs import Job
 from gridmill_db.nights import Night, NightlyPlan, NightState, StockTarget, Turn
 from gridmill_pipeline.jobs import orders
@@ -37,7 +37,7 @@ class StockLevel(NamedTuple):
 
 
 def levels(connection: Connection, targets: Sequence[StockTarget]) -> list[StockLevel]:
-    return [StockLevel(target, bank.stock(connection, target.recipe)) for target in targets]
+    return [StockLevel(target, stock.count(connection, target.recipe)) for target in targets]
 
 
 def register(connection: Connection, plan: NightlyPlan) -> None:

@@ -11,8 +11,7 @@ from pydantic import BaseModel, Field, field_validator
 from gridmill.model.errors import InputError
 from gridmill.model.recipe import Recipe
 from gridmill.model.validation import validated
-from gridmill.recipes import OPTIONS_OF_A_PUZZLE, parse_recipe, recipe_keys
-from gridmill_db.bank import as_shelved
+from gridmill.recipes import as_selection, parse_recipe, recipe_keys
 from gridmill_db.nights import NightlyPlan, StockTarget
 from gridmill_pipeline.jobs.requests import MAX_COUNT
 from gridmill_pipeline.stock.schedule import parse_schedule
@@ -104,11 +103,9 @@ def parse_nightly_file(file: TomlFile) -> NightlyPlan:
     for table in tables:
         with faults_at(table.place):
             target = _parse_target(table.keys)
-            if targets.setdefault(as_shelved(target.recipe), target) is not target:
-                *others, last = OPTIONS_OF_A_PUZZLE
+            if targets.setdefault(as_selection(target.recipe), target) is not target:
                 raise InputError(
-                    f"an earlier one has the same kind, size, {', '.join(others)} and {last}, "
-                    "so they would share one stock"
+                    "an earlier one asks for the same puzzles: they would share one stock"
                 )
     return NightlyPlan(**settings.model_dump(), targets=list(targets.values()))
 

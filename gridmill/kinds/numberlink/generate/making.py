@@ -10,7 +10,6 @@ from gridmill.engine.state import State
 from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.generate import partitions, repair
 from gridmill.kinds.numberlink.options import NumberlinkOptions
-from gridmill.kinds.numberlink.pair_counts import pair_range
 from gridmill.kinds.numberlink.rungs import CHAIN, DIRECT_RUNGS
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.tiers import TIERS
@@ -45,7 +44,7 @@ class Maker:
         self._s, self._recipe, self._seed = s, recipe, seed
         self._options = options = NumberlinkOptions.of(recipe)
         self._cells = options.cells
-        self._pairs = pair_range(options)
+        self._pairs = options.pair_range
         self._band = options.band
         self._probe_depth = _PROBE_DEPTHS[TIERS.tier_of(self._band.most, self._cells)]
         # The classic ladder finishes nearly every board, so there the proof goes first.

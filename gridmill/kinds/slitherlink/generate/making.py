@@ -1,6 +1,5 @@
 """One candidate: make a board for a band of scores, then grade and prove it from its clues."""
 
-import math
 import struct
 from time import thread_time
 from typing import Final
@@ -11,7 +10,7 @@ from gridmill.engine.state import State
 from gridmill.kinds.slitherlink.board import KIND
 from gridmill.kinds.slitherlink.generate.clueing import make_board
 from gridmill.kinds.slitherlink.generate.restoring import clue_count, restore_clues
-from gridmill.kinds.slitherlink.options import SlitherlinkOptions
+from gridmill.kinds.slitherlink.options import SlitherlinkOptions, least_clues
 from gridmill.kinds.slitherlink.rungs import COLOUR, CORNER, DIRECT_RUNGS, LOOP, PATTERN, PROBE
 from gridmill.kinds.slitherlink.solve import grading, judging
 from gridmill.kinds.slitherlink.tiers import TIERS
@@ -39,7 +38,7 @@ class Maker:
         self._band = band = options.band
         lowest, highest = (_RUNGS[TIERS.tier_of(score, options.cells)] for score in band)
         self._rungs = lowest[0], highest[1]
-        self._least_clues = math.ceil(round(options.min_clues * options.cells, 6))
+        self._least_clues = least_clues(options.min_clues, options.cells)
         # The sections of a book may share a seed, but must not share their loops.
         self._salt = crc32(struct.pack("<ddq?", *band, self._least_clues, options.symmetric))
 

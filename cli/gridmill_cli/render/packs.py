@@ -1,0 +1,128 @@
+"""Packs in the terminal: the list of them, their puzzles, and their errata."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+from operator import attrgetter
+
+from rich.table import Table
+
+from gridmill.drawing.sketch import Scene
+from gridmill.formats import links_of
+from gridmill.kinds import kind_named
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.record import Record
+from gridmill.packs.entries import entries, title_of
+from gridmill.packs.section import Section
+from gridmill_cli.render.console import out, printable, say
+from gridmill_cli.render.pictures import draw, side_by_side
+from gridmill_db.packs import Pack, Replacement
+from gridmill_pipeline.packs.catalogue import describe
+from gridmill_pipeline.packs.excerpts import name_of
+from gridmill_pipeline.packs.replacing import Swap
+from gridmill_pipeline.packs.sections import requests_of
+
+
+def list_packs(packs: Sequence[Pack]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for heading in ("Name", "Title", "Made", "Puzzles", "Sections"):
+        table.add_column(heading, overflow="fold")
+    for pack in packs:
+        title, made = printable(pack.edition.get("title", "")), _local_day(pack.created_at)
+        table.add_row(pack.name, title, made, f"{pack.size:,}", describe(pack))
+    out.print(table)
+
+
+def pack_record(pack: Pack, errata: Sequence[Replacement]) -> Record:
+    return {
+        "name": pack.name,
+        "title": pack.edition.get("title", ""),
+        "created": _moment(pack.created_at),
+        "puzzles": pack.size,
+        "sections": pack.sections,
+        "replacements": [_erratum_record(pack, erratum) for erratum in errata],
+    }
+
+
+def puzzle_records(sections: Sequence[Section]) -> Iterator[Record]:
+    titles = list(map(title_of, sections))
+    for entry in entries(sections):
+        yield {"number": entry.number, "section": titles[entry.section], **entry.record()}
+
+
+def list_puzzles(pack: Pack, sections: Sequence[Section]) -> None:
+    """A line for each, which fits 80 columns. They are printed as they are read."""
+    title = pack.edition.get("title")
+    print(printable(f"{pack.name}{f' ({title})' if title else ''}: {describe(pack)}"))
+    for place, listed in groupby(entries(sections), attrgetter("section")):
+        out.print(f"\n{printable(title_of(sections[place]))}", style="bold")
+        for entry in listed:
+            puzzle = entry.puzzle
+            label = f"{entry.day:%a} {entry.day}" if entry.day else f"{entry.number:6}"
+            grade = f"{puzzle.difficulty:6} {puzzle.score:6.3f}"
+            print(f"{label}  {puzzle.kind:11} {_size(puzzle):>5}  {grade}  {puzzle.id}")
+
+
+def show_puzzle(pack: Pack, sections: Sequence[Section]) -> None:
+    [entry] = entries(sections)
+    puzzle, board = entry.puzzle, entry.puzzle.board
+    print(
+        printable(f"{pack.name}: {entry.heading}, in {title_of(sections[entry.section])}"),
+        end="\n\n",
+    )
+    views = {"Puzzle": Scene(board), "Answer": Scene(board, puzzle.solution)}
+    pictures = (draw(scene, caption=caption) for caption, scene in views.items())
+    for row in side_by_side(pictures, out.width):
+        out.print(row, soft_wrap=True)
+    facts = {
+        "board": f"{puzzle.kind} {_size(puzzle)}",
+        "grade": f"{puzzle.difficulty}, score {puzzle.score:.3f}, rung {puzzle.rung}",
+        **{
+            key: value
+            for key, value in puzzle.variant.items()
+            if key in kind_named(puzzle.kind).variants
+        },
+        "id": puzzle.id,
+        **links_of(board, puzzle.variant),
+    }
+    for name, value in facts.items():
+        print(f"{name:9} {value}")
+
+
+def list_errata(pack: Pack, errata: Sequence[Replacement]) -> None:
+    if errata:
+        out.print("\nReplacements", style="bold")
+    for position, old_id, new_id, replaced_at in errata:
+        print(f"{name_of(pack, position)}, on {_local_day(replaced_at)}: {old_id} by {new_id}")
+
+
+def tell_of_swap(pack: Pack, position: int, swap: Swap) -> None:
+    say(f"the pack {pack.name!r} has a new puzzle as {name_of(pack, position)}")
+    for label, puzzle in (("retired", swap.old), ("new", swap.new)):
+        grade = f"{puzzle.difficulty}, score {puzzle.score:.3f}"
+        say(f"  {label:7} {puzzle.id}: {puzzle.kind} {_size(puzzle)}, {grade}")
+    for warning in swap.warnings:
+        say(f"warning: {warning}", "yellow")
+
+
+def _erratum_record(pack: Pack, erratum: Replacement) -> Record:
+    first = requests_of(pack)[0]
+    return {
+        "number": erratum.position + 1,
+        **({"date": first.day(erratum.position)} if first.start else {}),
+        "old_id": erratum.old_id,
+        "new_id": erratum.new_id,
+        "replaced": _moment(erratum.replaced_at),
+    }
+
+
+def _size(puzzle: Puzzle) -> str:
+    return f"{puzzle.width}x{puzzle.height}"
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(round(seconds), UTC)
+
+
+def _local_day(seconds: float) -> str:
+    return str(_moment(seconds).astimezone().date())

@@ -1,0 +1,161 @@
+"""Swapping one puzzle of a pack for another. Nothing else moves, and the old one is retired."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from gridmill import candidates
+from gridmill.checking import check_board
+from gridmill.formats import FoundBoard
+from gridmill.kinds import kind_named
+from gridmill.model.errors import ShortfallError
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.recipe import Recipe
+from gridmill.model.tiers import SCORE_TICK, Band
+from gridmill.model.validation import given
+from gridmill.recipes import as_selection, options_of, recipe_of
+from gridmill_db import bank, jobs, packs, recipes
+from gridmill_db.database import Database
+from gridmill_db.packs import Pack
+from gridmill_pipeline.packs import catalogue
+from gridmill_pipeline.packs.draws import staleness
+from gridmill_pipeline.packs.effort import Effort
+from gridmill_pipeline.packs.filling import Restocker, commit_with_restocking, fill
+from gridmill_pipeline.packs.needs import Need, aims_for
+from gridmill_pipeline.packs.sections import SectionRequest, requests_of
+
+# How near to the old score the new one should be, in points.
+CLOSE, WIDE = 0.025, 0.1
+
+
+class Swap(NamedTuple):
+    old: Puzzle
+    new: Puzzle
+    warnings: list[str]
+
+
+class _Place(NamedTuple):
+    """One position of a pack, as it stands."""
+
+    puzzle: Puzzle
+    # What was asked for there.
+    recipe: Recipe
+    # The scores that keep the section, or the week, in order.
+    order: Band
+    # Whether the sizes around it are in order too.
+    keeps_size: bool
+
+
+def replace_from_stock(database: Database, pack: Pack, position: int, restocker: Restocker) -> Swap:
+    return commit_with_restocking(database, partial(_from_stock, pack, position), restocker)
+
+
+def replace_with_board(
+    database: Database, pack: Pack, position: int, found: FoundBoard, cap: int
+) -> Swap:
+    """The board is proved under its variant. It need not fit its place, but is warned of if not."""
+    new = _proved(found, cap)
+    with database.write() as connection:
+        place = _locked_place(connection, pack, position)
+        if bank.find(connection, new.id) is None:
+            bank.add(connection, bank.NO_JOB, "submitted", [new])
+        if not bank.reserve(connection, [new.id]):
+            raise ShortfallError(f"{found.place}: {catalogue.whereabouts(connection, new.id)}")
+        packs.replace(connection, pack, position, place.puzzle, new)
+    return Swap(place.puzzle, new, list(_misfits(new, place)))
+
+
+def _from_stock(pack: Pack, position: int, connection: Connection, effort: Effort) -> Swap:
+    place = _locked_place(connection, pack, position)
+    need = _need_for(place, _first_drawn(connection, pack, place.puzzle))
+    [new] = fill(connection, [need], effort)
+    packs.replace(connection, pack, position, place.puzzle, new)
+    return Swap(place.puzzle, new, list(filter(None, [*_misfits(new, place), staleness([new])])))
+
+
+def _locked_place(connection: Connection, pack: Pack, position: int) -> _Place:
+    pack = catalogue.lock(connection, pack)
+    section, run = _section_at(pack, position)
+    recipe, margin = section.recipe, 0.0
+    if section.start:
+        weekday = section.day(position).weekday()
+        recipe, margin = section.weekdays()[weekday], SCORE_TICK
+        run = range(max(0, position - weekday), min(position - weekday + 7, pack.size))
+    elif pack.job_id:
+        recipe = recipes.get(connection, jobs.get(connection, pack.job_id).recipe_id or 0)
+    before, [puzzle], after = (
+        packs.puzzles(connection, pack, at, at + 1) if at in run else []
+        for at in (position - 1, position, position + 1)
+    )
+    order = Band.between(
+        before[0].score + margin if before else Band().least,
+        after[0].score - margin if after else Band().most,
+    )
+    return _Place(puzzle, recipe, order, keeps_size=bool(section.sizes))
+
+
+def _section_at(pack: Pack, position: int) -> tuple[SectionRequest, range]:
+    first = 0
+    for section in requests_of(pack):
+        if position in (run := range(first, first + section.count)):
+            return section, run
+        first = run.stop
+    raise IndexError(position)
+
+
+def _first_drawn(connection: Connection, pack: Pack, puzzle: Puzzle) -> Puzzle:
+    """The puzzle that had the place before any replacement, which may have been a misfit."""
+    first_id = puzzle.id
+    for replacement in reversed(packs.replacements_in(connection, pack)):
+        if replacement.new_id == first_id:
+            first_id = replacement.old_id
+    banked = None if first_id == puzzle.id else bank.find(connection, first_id)
+    return banked.puzzle if banked else puzzle
+
+
+def _need_for(place: _Place, like: Puzzle) -> Need:
+    """What the section left open follows the old puzzle, unless the choice is among submitted."""
+    recipe = place.recipe
+    if place.keeps_size or not recipe.submitted:
+        own = {"kind": like.kind, "width": like.width, "height": like.height}
+        recipe = Recipe(own | given(**recipe.options), recipe.submitted)
+    allowed = options_of(recipe).band if recipe.has_kind_and_size else recipe.scores
+    band = _narrowed(allowed, place.order)
+    if not recipe.submitted:
+        band = _narrowed(band, options_of(recipe).band_of(like.difficulty))
+    recipe, target = recipe.without("score"), band.nearest_to(like.score)
+    close, wide = (Band.around(target, reach).within(band) for reach in (CLOSE, WIDE))
+    return Need(recipe, band, target, aims_for(recipe, close, wide))
+
+
+def _narrowed(band: Band, other: Band) -> Band:
+    return band if band.within(other).is_empty else band.within(other)
+
+
+def _proved(found: FoundBoard, cap: int) -> Puzzle:
+    recipe = recipe_of(found.board, found.variant, cap)
+    if puzzle := candidates.judge(found.board, recipe).puzzle:
+        return puzzle
+    report = check_board(found.board, found.variant, cap)
+    verdict = kind_named(found.board.kind).wording.qualify(report.verdict, report.variant)
+    cause = f"needs a guess in the style {report.grade.style}" if report.grade else report.reason
+    raise ShortfallError(f"{found.place}: {verdict}; it {cause}, so nothing was replaced")
+
+
+def _misfits(new: Puzzle, place: _Place) -> Iterator[str]:
+    old = place.puzzle
+    sorts = [f"{one.difficulty} {one.width}x{one.height} {one.kind}" for one in (new, old)]
+    if sorts[0] != sorts[1]:
+        yield f"the new puzzle is {sorts[0]}, and the old one was {sorts[1]}"
+    if not place.order.is_empty and place.order.distance_to(new.score):
+        yield f"it scores {new.score:g}, and its place in the order is for {place.order}"
+    traits = kind_named(new.kind).traits
+    measured, size = (
+        traits.measure(new.cells, new.paths),
+        {"width": new.width, "height": new.height},
+    )
+    for name, value in as_selection(place.recipe).options.items():
+        if not traits.satisfy(measured, {name: value, **size}):
+            yield f"it does not keep to the section's {name}"

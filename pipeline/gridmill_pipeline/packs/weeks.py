@@ -1,0 +1,110 @@
+"""A calendar's weeks, which rise from Monday to Sunday in even steps.
+
+Each weekday has a band of scores of its own, so a week rises whenever its days are drawn.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations, groupby, pairwise
+from operator import attrgetter
+from statistics import median
+
+from gridmill.model.puzzle import Puzzle
+from gridmill.model.recipe import Recipe
+from gridmill.model.tiers import SCORE_TICK, Band
+from gridmill.recipes import options_of
+from gridmill_pipeline.packs.needs import Need, aims_for
+from gridmill_pipeline.packs.sections import SectionRequest
+
+# How near a day should be to its target: in steps, and in points of score.
+CLOSE_STEPS, CLOSE_POINTS = 1 / 7, 0.1
+
+
+def needs_of(calendar: SectionRequest, first: int, latest: Puzzle | None) -> list[Need]:
+    """For the days from a position on. `latest` is the puzzle of the day before."""
+    days = calendar.weekdays()
+    week = _rising(days) or list(map(_unordered, days))
+    needs = [week[calendar.day(position).weekday()] for position in range(first, calendar.count)]
+    weekday = calendar.day(first).weekday()
+    if latest and weekday and needs[0].aims and latest.score >= needs[0].aims[-1].band.least:
+        # That puzzle is above its own day's band, so the rest of its week starts higher.
+        rest = _rising(days[weekday:], least=latest.score + SCORE_TICK)[: len(needs)]
+        needs[: len(rest)] = rest
+    return needs
+
+
+def arranged(calendar: SectionRequest, first: int, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Days of one week and one recipe trade their puzzles, where last resorts are out of order."""
+    days = calendar.weekdays()
+
+    def week_and_recipe(position: int) -> tuple[int, Recipe]:
+        date = calendar.day(position)
+        return date.isocalendar().week, days[date.weekday()]
+
+    runs = (run for _, run in groupby(range(first, calendar.count), week_and_recipe))
+    own = ((puzzles[position - first] for position in run) for run in runs)
+    return [puzzle for run in own for puzzle in sorted(run, key=attrgetter("score"))]
+
+
+def unevenness(calendar: SectionRequest, first: int, puzzles: Sequence[Puzzle]) -> str | None:
+    """The weeks that do not rise, in words. The puzzles are those from a position on."""
+    steps = enumerate(pairwise(puzzles), first + 1)
+    dates = [calendar.day(at) for at, (before, after) in steps if after.score <= before.score]
+    falls = [date for date in dates if date.weekday()]
+    if not falls:
+        return None
+    weeks = len({date.isocalendar()[:2] for date in falls})
+    aimed = _rising(calendar.weekdays())
+    cause = "too few scores were found" if aimed else "the days' options do not allow for it"
+    return f"{weeks:,} of the weeks do not rise every day, first on {falls[0]}: {cause}"
+
+
+def _rising(days: Sequence[Recipe], least: float = 0.0) -> list[Need]:
+    """A need for each day, or none at all if the days cannot be made to rise."""
+    if not all(day.has_kind_and_size for day in days):
+        return []
+    options = list(map(options_of, days))
+    spans = [own.span(least) for own in options]
+    if any(span.is_empty for span in spans):
+        return []
+    targets = _targets(spans)
+    steps = [higher - lower for lower, higher in pairwise(targets)] or [
+        spans[0].most - spans[0].least
+    ]
+    if min(steps) < 2 * SCORE_TICK:
+        return []
+    needs = []
+    for day, own, target, (below, above) in zip(
+        days, options, targets, pairwise([steps[0], *steps, steps[-1]]), strict=False
+    ):
+        wide = Band.between(target - below / 2 + SCORE_TICK, target + above / 2)
+        wide = wide.within(own.band).within(Band(least))
+        close = Band.around(target, min(CLOSE_STEPS * min(below, above), CLOSE_POINTS)).within(wide)
+        recipe = day.without("score")
+        needs.append(Need(recipe, own.band, target, aims_for(recipe, close, wide)))
+    return needs
+
+
+def _targets(spans: Sequence[Band]) -> list[float]:
+    """A score in each span, as near to a straight line as they allow."""
+    middles, rooms = [], []
+    for day, span in enumerate(spans):
+        # Days with the same span share it, in their order.
+        sharers, before = spans.count(span), spans[:day].count(span)
+        middles.append(span.at((before + 0.5) / sharers))
+        after = sharers - 1 - before
+        rooms.append(
+            Band(span.at((before + 0.2) / sharers / 2), span.at(1 - (after + 0.2) / sharers / 2))
+        )
+    if len(spans) == 1:
+        return middles
+    # By medians, so that one day apart, such as a far larger Sunday, does not tilt the rest.
+    pairs = combinations(enumerate(middles), 2)
+    slope = median((high - low) / (later - day) for (day, low), (later, high) in pairs)
+    monday = median(middle - slope * day for day, middle in enumerate(middles))
+    return [room.nearest_to(monday + slope * day) for day, room in enumerate(rooms)]
+
+
+def _unordered(day: Recipe) -> Need:
+    if day.scores == Band():
+        return Need(day)
+    return Need(day.without("score"), day.scores, day.scores.at(0.5))

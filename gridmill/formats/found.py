@@ -51,5 +51,5 @@ def not_a_choice(key: str, value: object, choices: Iterable[str]) -> str:
 
 def as_puzzle_id(text: str) -> str | None:
     """The id, if the text is one."""
-    found = re.fullmatch(r"\s*([0-9a-fA-F]{32})\s*", text)
+    found = re.fullmatch(r"\s*([0-9a-fA-F]{24})\s*", text)
     return found[1].lower() if found else None

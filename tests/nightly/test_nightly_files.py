@@ -79,7 +79,7 @@ def test_budgets(read, budget, seconds):
         (STOCK.replace("keep = 5000", ""), "stock 1: keep is missing"),
         (STOCK.replace("5000", "5.000"), "keep = 5.0"),
         (STOCK + "seed = 1", "leave seed out"),
-        (STOCK + STOCK + "symmetric = true", "stock 2: an earlier one has the same"),
+        (STOCK + STOCK + "cap = 9", "stock 2: an earlier one asks for the same"),
         (STOCK * 201, "from 1 to 200"),
     ],
     ids=lambda value: value[:30],

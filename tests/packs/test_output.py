@@ -57,7 +57,8 @@ def test_game_json_follows_its_schema(tmp_path, puzzles, hints):
     publish(tmp_path / "p.json", *sections, title=HOSTILE, hints=hints)
     game, schema = (json.loads(path.read_bytes()) for path in (tmp_path / "p.json", SCHEMA_FILE))
     jsonschema.validate(game, schema)
-    assert (game["title"], game["section_titles"]) == (HOSTILE, ["One", "", ""])
+    assert game["title"] == HOSTILE
+    assert game["section_titles"] == ["One", "", "Numberlink and Slitherlink · 7×6"]
     assert [(level["number"], level["section"]) for level in game["puzzles"][:2]] == [
         (1, 0),
         (2, 2),

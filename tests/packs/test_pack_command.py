@@ -48,7 +48,9 @@ def test_a_pack_file_is_exported_again_retitled_and_deleted(gridmill, tmp_path):
     gridmill("pack", "[b]ook", "--file", "p.toml", "--title", "Title")
     assert "warning" in gridmill("pack", "[b]ook", "--count", 9, "-o", "b.json").stderr
     second = json.loads((tmp_path / "b.json").read_text())
-    assert second == first | {"title": "Title", "section_titles": ["Paths", ""]}
+    untitled = first["section_titles"][1]
+    assert untitled.startswith("Slitherlink · 5×5")
+    assert second == first | {"title": "Title", "section_titles": ["Paths", untitled]}
 
     gridmill("packs", "delete", "[b]ook", status=1)
     gridmill("packs", "delete", "[b]ook", input="y\n")

@@ -15,7 +15,7 @@ PATHS = packing.pack_paths([[(row, column) for column in range(3)] for row in ra
 def token(number, **changes):
     grade = ("both", "pure", "chain", "easy", 0.4)
     origin = Origin(1, 1, 2**63 - 1, number)
-    puzzle = Puzzle(f"{number:032x}", "numberlink", 3, 2, CELLS, PATHS, *grade, origin)
+    puzzle = Puzzle(f"{number:024x}", "numberlink", 3, 2, CELLS, PATHS, *grade, origin)
     return puzzle._replace(**changes)
 
 

@@ -12,15 +12,15 @@ from gridmill.formats import links_of
 from gridmill.kinds import kind_named
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.record import Record
+from gridmill.model.validation import given
 from gridmill.packs.entries import entries, title_of
 from gridmill.packs.section import Section
 from gridmill_cli.render.console import out, printable, say
 from gridmill_cli.render.pictures import draw, side_by_side
 from gridmill_db.packs import Pack, Replacement
 from gridmill_pipeline.packs.catalogue import describe
-from gridmill_pipeline.packs.excerpts import name_of
+from gridmill_pipeline.packs.excerpts import date_of, name_of
 from gridmill_pipeline.packs.replacing import Swap
-from gridmill_pipeline.packs.sections import requests_of
 
 
 def list_packs(packs: Sequence[Pack]) -> None:
@@ -106,10 +106,9 @@ def tell_of_swap(pack: Pack, position: int, swap: Swap) -> None:
 
 
 def _erratum_record(pack: Pack, erratum: Replacement) -> Record:
-    first = requests_of(pack)[0]
     return {
         "number": erratum.position + 1,
-        **({"date": first.day(erratum.position)} if first.start else {}),
+        **given(date=date_of(pack, erratum.position)),
         "old_id": erratum.old_id,
         "new_id": erratum.new_id,
         "replaced": _moment(erratum.replaced_at),

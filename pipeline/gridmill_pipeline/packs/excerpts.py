@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from gridmill.formats.found import as_puzzle_id
 from gridmill.model.errors import InputError, ShortfallError
@@ -10,7 +10,7 @@ from gridmill.model.puzzle import Puzzle
 from gridmill_db import packs
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
-from gridmill_pipeline.packs.sections import SectionRequest, read_date, requests_of
+from gridmill_pipeline.packs.sections import SectionRequest, read_date, start_of
 
 _END = r"\d{4}-\d\d-\d\d|\d{1,7}"
 _RANGE = re.compile(rf"\s*(?P<first>{_END})\s*(?:(?:\.\.|[-–…])\s*(?P<last>{_END})\s*)?")
@@ -21,7 +21,7 @@ def positions_in(database: Database, pack: Pack, only: str | None) -> range:
     if only is None:
         return range(pack.size)
     if not (puzzle_id := as_puzzle_id(only)):
-        return _parse_range(only, requests_of(pack)[0].start, pack.size)
+        return _parse_range(only, start_of(pack), pack.size)
     with database.read() as connection:
         holder, position = packs.place_of(connection, puzzle_id) or (None, 0)
     if holder is None or holder.id != pack.id:
@@ -65,10 +65,14 @@ def _parse_range(only: str, start: date | None, size: int) -> range:
     return range(first, last + 1)
 
 
+def date_of(pack: Pack, position: int) -> date | None:
+    start = start_of(pack)
+    return start and start + timedelta(days=position)
+
+
 def name_of(pack: Pack, position: int) -> str:
     """Such as `number 57`, or a date."""
-    section = requests_of(pack)[0]
-    return str(section.day(position)) if section.start else f"number {position + 1}"
+    return str(date_of(pack, position) or f"number {position + 1}")
 
 
 def _position(text: str, start: date | None, size: int) -> int:
@@ -80,6 +84,6 @@ def _position(text: str, start: date | None, size: int) -> int:
         raise InputError(f"the pack is not a calendar, so it has no {text}: give a number")
     position = (read_date(text) - start).days
     if not 0 <= position < size:
-        last = date.fromordinal(start.toordinal() + size - 1)
+        last = start + timedelta(days=size - 1)
         raise InputError(f"there is no {text}: the calendar runs from {start} to {last}")
     return position

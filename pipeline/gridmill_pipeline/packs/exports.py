@@ -1,7 +1,6 @@
 """A recorded pack as the output formats take it."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from functools import partial
 from itertools import groupby
 
@@ -12,6 +11,7 @@ from gridmill_db import packs
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
 from gridmill_pipeline.packs.catalogue import deleted_meanwhile
+from gridmill_pipeline.packs.excerpts import date_of
 from gridmill_pipeline.packs.sections import requests_of
 
 PUZZLES_PER_READ = 1000
@@ -22,13 +22,13 @@ def sections_of(database: Database, pack: Pack, only: range | None = None) -> li
 
     With `only`, each section has just its puzzles at those positions, but its title in the whole.
     """
-    start, sections = requests_of(pack)[0].start, []
+    sections = []
     for positions, title in _runs(pack):
         kept = positions
         if only is not None and len(only) < pack.size:
             title = title_of(Section(partial(_stream, database, pack, positions), title))
             kept = range(max(positions.start, only.start), min(positions.stop, only.stop))
-        first_date = start + timedelta(days=kept.start) if start and kept else None
+        first_date = date_of(pack, kept.start) if kept else None
         puzzles = partial(_stream, database, pack, kept)
         sections.append(Section(puzzles, title, first_date, kept.start + 1))
     return sections

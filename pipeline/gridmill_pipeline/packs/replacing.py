@@ -140,7 +140,10 @@ def _proved(found: FoundBoard, cap: int) -> Puzzle:
         return puzzle
     report = check_board(found.board, found.variant, cap)
     verdict = kind_named(found.board.kind).wording.qualify(report.verdict, report.variant)
-    cause = f"needs a guess in the style {report.grade.style}" if report.grade else report.reason
+    cause = report.reason
+    if report.grade:
+        assumed = ", ".join(f"{key} {value}" for key, value in report.grade.variant.items())
+        cause = f"needs a guess ({assumed})"
     raise ShortfallError(f"{found.place}: {verdict}; it {cause}, so nothing was replaced")
 
 

@@ -157,6 +157,11 @@ def requests_of(pack: Pack) -> list[SectionRequest]:
     return list(map(parse_section, pack.sections))
 
 
+def start_of(pack: Pack) -> date | None:
+    """The first date, if the pack is a calendar."""
+    return read_date(pack.sections[0]["start"]) if "start" in pack.sections[0] else None
+
+
 def read_date(value: object) -> date:
     try:
         return date.fromisoformat(str(value).strip())

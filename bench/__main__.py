@@ -14,6 +14,7 @@ NAMES = (
     "corpus_files",
     "pipeline",
     "bank",
+    "ordering",
     "books",
 )
 

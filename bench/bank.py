@@ -6,6 +6,7 @@ Those two jobs lie minutes apart, so each is judged against the library running 
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 
 from rich.console import Console
 from rich.table import Table
@@ -21,6 +22,12 @@ WORKLOAD = Workload("numberlink", 7)
 JOBS = 10
 # Of each job, so many puzzles are compared with the library's.
 CHECKED = 1000
+DRAWS: dict[str, dict[str, object]] = {
+    "of any sort": {},
+    "by traits": {"max_pairs": 6, "min_length": 4},
+    "as a curve": {"score": "3.5-4.5"},
+    "as a calendar": {"start": "2030-01-07"},
+}
 
 
 def run(full: bool) -> None:
@@ -72,7 +79,7 @@ def _use(store: Rig) -> dict[str, str]:
         "scrape": lambda: "gridmill_stock{" in web.get("/metrics").text,
         "dashboard": lambda: "<svg" in web.get("/").text,
         "status": lambda: _status(database),
-        "drawing a pack of 100": lambda: _draw(database),
+        **{f"drawing 100 {name}": partial(_draw, database, name) for name in DRAWS},
     }
     times = {}
     for name, use in uses.items():
@@ -88,5 +95,6 @@ def _status(database: Database) -> bool:
         return len(status.overview(connection)["jobs"]) >= JOBS
 
 
-def _draw(database: Database) -> bool:
-    return len(draw(database, "bench", {"kind": "numberlink", "size": "7x7", "count": 100})) == 100
+def _draw(database: Database, name: str) -> bool:
+    """From stock alone: a draw that would have to generate raises."""
+    return len(draw(database, name, {"kind": "numberlink", "count": 100, **DRAWS[name]})) == 100

@@ -87,7 +87,7 @@ class Bank:
         name, path = parse_name(name), None if file is None else Path(file)
         earlier = catalogue.find(self._database, name)
         request = parse_pack_request(name, given(**options), path, earlier)
-        excerpts.check_before_drawing(only, request.sections, earlier)
+        excerpts.check_before_drawing(self._database, earlier, request.sections, only)
         restocker, warn = JobRestocker(self._runner, time_limit), self._runner.observer.warn
         pack = draws.draw(self._database, name, request.sections, restocker, warn)
         if not catalogue.fulfils(pack, request.sections):

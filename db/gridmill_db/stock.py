@@ -129,17 +129,22 @@ def _first(
 def _first_query(order: _Order, *, on_postgres: bool) -> TextClause:
     """Each store is made to read a shelf's index in order, and to stop after `count` entries."""
     by_score = order.startswith("score")
-    rest = (
-        f"{'AND score BETWEEN :least AND :most' if by_score else ''} ORDER BY {order} LIMIT :count"
-    )
-    if on_postgres:
+    in_band = "AND score BETWEEN :least AND :most" if by_score else ""
+    if not on_postgres:
+        index = "puzzles_by_score" if by_score else "puzzles_in_stock"
         return text(
-            "SELECT number, score FROM json_array_elements_text(:shelves) AS shelf, LATERAL ("
-            "SELECT number, score FROM puzzles WHERE shelf_id = CAST(shelf AS integer) "
-            f"AND NOT reserved {rest}) AS first ORDER BY {order} LIMIT :count"
+            f"SELECT number, score FROM puzzles INDEXED BY {index} "
+            f"WHERE shelf_id IN (SELECT value FROM json_each(:shelves)) AND reserved = 0 {in_band} "
+            f"ORDER BY {order} LIMIT :count"
         )
-    index = "puzzles_by_score" if by_score else "puzzles_in_stock"
+    on_shelf, shelf_order = "= shelf.id", order
+    if not by_score:
+        # Given an equality, Postgres may walk the whole bank by number, once for each shelf.
+        on_shelf = "BETWEEN shelf.id AND shelf.id"
+        shelf_order = f"{order.replace('number', 'shelf_id')}, {order}"
     return text(
-        f"SELECT number, score FROM puzzles INDEXED BY {index} "
-        f"WHERE shelf_id IN (SELECT value FROM json_each(:shelves)) AND reserved = 0 {rest}"
+        "SELECT number, score FROM (SELECT CAST(value AS integer) AS id "
+        "FROM json_array_elements_text(:shelves)) AS shelf, LATERAL ("
+        f"SELECT number, score FROM puzzles WHERE shelf_id {on_shelf} AND NOT reserved {in_band} "
+        f"ORDER BY {shelf_order} LIMIT :count) AS first ORDER BY {order} LIMIT :count"
     )

@@ -17,10 +17,11 @@ MAX_FILE_BYTES = 2**20
 # The parser's memory grows with the square of a dotted key's parts. No key of ours has over two.
 MAX_KEY_PARTS = 6
 
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_LONG_KEY = re.compile(
-    rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{MAX_KEY_PARTS}}}{_KEY_PART}", re.MULTILINE
-)
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?+|'[^'\n]*+'?+)"""
+_LONG_TEXT = r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"*+''' + r"""|'''(?:[^']|'(?!''))*+'*+"""
+_LONG_KEY = rf"{_KEY_PART}(?:[ \t]*+\.[ \t]*+{_KEY_PART}){{{MAX_KEY_PARTS}}}"
+# Comments and text are matched too, so that the dots in them are passed over.
+_TOKEN = re.compile(rf"#.*|{_LONG_TEXT}|(?P<long_key>{_LONG_KEY})|{_KEY_PART}")
 
 Keys = dict[str, Any]
 
@@ -57,7 +58,7 @@ def read_toml(path: Path) -> TomlFile:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{path}: the file is not UTF-8 text: save it as UTF-8") from None
-    if long_key := _LONG_KEY.search(text):
+    if long_key := next((token for token in _TOKEN.finditer(text) if token["long_key"]), None):
         line = text.count("\n", 0, long_key.start()) + 1
         raise InputError(f"{path}, line {line}: a key may have up to {MAX_KEY_PARTS} dotted parts")
     try:

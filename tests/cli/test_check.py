@@ -98,3 +98,15 @@ def test_explain_never_presents_an_unproved_or_false_argument(gridmill):
     free = gridmill("explain", "-", "--rule", "free", input="A.A.\n").stdout
     assert "So draw r1c2–r1c3" in free
     assert "every cell" not in free
+
+
+def test_a_record_whose_own_solution_is_wrong_is_named(gridmill):
+    board = {"kind": "numberlink", "rows": [[1, None, 1], [2, None, 2]]}
+    top, bottom = ([[row, column] for column in range(3)] for row in range(2))
+    right, wrong = (json.dumps(board | {"solution": s}) for s in ([bottom[::-1], top], [top]))
+    assert "wrong" not in gridmill("check", "-", input=right).stdout
+    done = gridmill("check", "-", input=wrong, status=1)
+    assert "its stated solution is wrong: no path joins the number 2" in done.stdout
+    lines = gridmill("check", "-", "--json", input=f"{right}\n{wrong}", status=1).stdout
+    faults = [json.loads(line).get("solution_fault") for line in lines.splitlines()]
+    assert faults == [None, "no path joins the number 2"]

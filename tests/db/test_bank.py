@@ -1,8 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from gridmill.model.puzzle import Origin
 from gridmill.model.recipe import Recipe
-from gridmill_db import bank, shelves
+from gridmill.model.tiers import Band
+from gridmill_db import bank, shelves, stock
+from gridmill_db.database import connect
 from tests.support.stock import deposit, take_oldest, token
 
 
@@ -63,3 +66,19 @@ def test_new_grades_move_the_counts(database):
         assert bank.replace_grades(connection, harder) == 0
         assert bank.after(connection, 0, 9, graded_before=2) == [(3, token(3))]
     assert counts(database) == {"easy": (1, 1), "hard": (2, 1)}
+
+
+def test_postgres_reads_few_rows_to_pick_from_a_small_shelf_behind_a_large_one(postgres):
+    rows_read = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
+    rows_read += " WHERE relname = 'puzzles'"
+    with closing(connect(postgres.new_database())) as database:
+        deposit(database, [token(number) for number in range(20_000)])
+        with database.write() as connection:
+            connection.exec_driver_sql("ANALYZE puzzles")
+        deposit(database, [hard := token(20_000, difficulty="hard")])
+        with database.write() as connection, stock.picking(connection) as picker:
+            before = connection.exec_driver_sql(rows_read).scalar_one()
+            assert picker.take_oldest(Recipe({"difficulty": "hard"}), 10) == [hard]
+            assert len(picker.take_oldest(Recipe(), 10)) == 10
+            assert len(picker.take_nearest(Recipe(), 10, Band(), 0.4)) == 10
+            assert 0 < connection.exec_driver_sql(rows_read).scalar_one() - before < 200

@@ -6,7 +6,9 @@ import pytest
 from sqlalchemy import func, select
 
 from gridmill import check
+from gridmill.candidates import make_candidates
 from gridmill.model.recipe import Recipe
+from gridmill.model.tiers import Band
 from gridmill.recipes import parse_recipe
 from gridmill_db import batches, job_puzzles, jobs, models, totals, workers
 from gridmill_db.batches import Holder
@@ -168,3 +170,18 @@ def test_a_holder_finds_its_cut_off_claim_before_any_waiting_batch(database):
 def test_little_of_a_job_is_surplus(database):
     job = work(database, place(database, "7x7", 3000), slots=8)
     assert job.surplus < 0.05 * job.settled
+
+
+def test_an_aimed_job_makes_just_its_candidates_each_for_its_own_band(database):
+    recipe = parse_recipe({"kind": "slitherlink", "size": "6x6"})
+    tries = [(Band(1, 1.5), 30), (Band(30, 31), 5), (Band(4, 4.5), 20)]
+    with database.write() as connection:
+        order = orders.aim(connection, recipe, tries)
+    job = work(database, order.job_id)
+    assert (job.state, job.settled, job.surplus) == ("done", 55, 0)
+    bands = [band for band, candidates in tries for _ in range(candidates)]
+    made = [
+        next(make_candidates(recipe.changed(score=band), job.seed, [index])).puzzle
+        for index, band in enumerate(bands)
+    ]
+    assert puzzles_of(database, job) == list(filter(None, made)) != []

@@ -80,3 +80,17 @@ def test_a_bad_file_gets_the_cause_and_the_place(read, text, message):
     with pytest.raises(InputError) as caught:
         read(text)
     assert message in str(caught.value)
+
+
+@pytest.mark.parametrize("part", ["a", ' "a.b" ', "'a'", '"\\""'])
+@pytest.mark.parametrize("form", ["{} = 1", "[{}]", "[[ {} ]]", "x = [{{y = 1, {} = 1}}]", "{}"])
+def test_a_key_of_many_parts_is_refused_before_it_is_parsed(tmp_path, form, part):
+    (tmp_path / "r.toml").write_text(ONE + form.format(".".join([part] * 20_000)))
+    with pytest.raises(InputError, match="line 4: a key may have up to 6 dotted parts"):
+        read_toml(tmp_path / "r.toml")
+
+
+def test_dots_in_text_are_no_key(tmp_path):
+    text = "One. Two. Three. Four. Five. Six. Seven. Eight."
+    (tmp_path / "r.toml").write_text(f'# {text}\na = "So, {text}"\nb = """\n{text}"""')
+    assert read_toml(tmp_path / "r.toml").keys == {"a": f"So, {text}", "b": text}

@@ -5,10 +5,12 @@ import signal
 import pytest
 
 from gridmill.model.recipe import Recipe
+from gridmill.recipes import parse_open_recipe
 from gridmill_db import bank
 from gridmill_db.database import connect
 from tests.support.command import wait_until
 from tests.support.nights import DAY, age, history, write_plan
+from tests.support.site import serve
 from tests.support.stock import in_stock, take_oldest
 
 pytestmark = pytest.mark.slow
@@ -128,3 +130,15 @@ def test_two_beats_on_celery_run_each_period_once(cluster, database):
     cluster("run", path, "--detach")
     wait_for_nights(database, "filled", "filled", "filled")
     assert stock(database) == [30, 20]
+
+
+def test_a_target_counts_only_the_stock_that_has_its_options(gridmill, database):
+    gridmill("generate", "slitherlink", "--size", "6x6", "--difficulty", "easy", "--count", 30)
+    targets = [LOOPS, LOOPS | {"symmetric": True}, LOOPS | {"score": "2.2-2.4"}]
+    gridmill("run", write_plan(gridmill.folder, *targets), "--jobs", 1)
+    kept = [parse_open_recipe({k: v for k, v in one.items() if k != "keep"}) for one in targets]
+    counts = [in_stock(database, recipe) for recipe in kept]
+    assert counts[0] > 50 and min(counts[1:]) >= 20
+    series = [s for s in serve(gridmill).scrape().samples if s.name == "gridmill_nightly_stock"]
+    by_options = {sample.labels.get("options"): sample.value for sample in series}
+    assert by_options == dict(zip((None, "symmetric", "score 2.2-2.4"), counts, strict=True))

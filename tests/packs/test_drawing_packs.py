@@ -1,18 +1,15 @@
 """The bookkeeping of packs, in both stores."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 
 import pytest
 from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
-from gridmill import InputError, ShortfallError
-from gridmill.packs.entries import entries
+from gridmill import ShortfallError
 from gridmill_db import bank, packs
 from gridmill_pipeline.packs import draws, exports
-from gridmill_pipeline.packs.requests import parse_pack_request
-from gridmill_pipeline.packs.sections import WEEK, parse_section
+from gridmill_pipeline.packs.sections import parse_section
 from tests.support.stock import NoRestocking, OutOfStock, deposit, draw, in_stock, token
 
 
@@ -92,27 +89,3 @@ def test_an_export_notices_that_its_pack_was_deleted(database):
     assert numbers(draw(database, "a", {"count": 1})) == [0]
     with pytest.raises(ShortfallError, match="deleted meanwhile"):
         list(section.puzzles())
-
-
-def test_a_calendar_rises_through_the_week_and_only_ever_grows(database):
-    deposit(database, [token(n, difficulty=WEEK[n % 7], score=-n) for n in range(70)])
-    first = draw(database, "daily", {"start": "2030-01-26", "count": 9})
-    assert [entry.day for entry in first[::8]] == [date(2030, 1, 26), date(2030, 2, 3)]
-    assert first[2].puzzle.score < first[3].puzzle.score
-
-    def again(**flags):
-        with database.read() as connection:
-            request = parse_pack_request("daily", flags, None, packs.find(connection, "daily"))
-        pack = draws.draw(database, "daily", request.sections, NoRestocking(), warn=print)
-        return exports.sections_of(database, pack)
-
-    months = again(until="2030-03-01")
-    assert [month.title for month in months] == ["January 2030", "February 2030", "March 2030"]
-    longer = list(entries(months))
-    assert longer[:9] == first
-    assert len({entry.day for entry in longer}) == len(set(numbers(longer))) == 35
-    assert all(entry.puzzle.difficulty == WEEK[entry.day.weekday()] for entry in longer)
-    for flags in ({"count": 2}, {"count": 40, "start": "2030-01-01"}, {"count": 40, "size": "9"}):
-        assert list(entries(again(**flags))) == longer
-    with pytest.raises(InputError, match="before the start"):
-        again(until="2029-01-01")

@@ -1,7 +1,10 @@
 import json
+import signal
 
 import jsonschema
 import pytest
+
+from tests.support.command import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -102,3 +105,14 @@ def test_a_pack_that_cannot_be_filled_is_not_made(gridmill, tmp_path):
 )
 def test_bad_input_is_refused_before_any_work(gridmill, arguments, cause):
     assert cause in gridmill.error("pack", *arguments)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_in_mid_export_leaves_the_earlier_file_and_no_draft(gridmill, tmp_path, number):
+    gridmill("pack", "a", *SMALL, "--count", 3000, "-o", "out/a.jsonl")
+    earlier = (tmp_path / "out/a.jsonl").read_bytes()
+    export = gridmill.start("pack", "a", "--hints", "-o", "out/a.jsonl")
+    wait_until(lambda: any(tmp_path.glob("out/.*.part")), "a draft")
+    export.send_signal(number)
+    export.finish(status=128 + number)
+    assert [path.read_bytes() for path in (tmp_path / "out").iterdir()] == [earlier]

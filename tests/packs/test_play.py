@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 import gridmill
 from gridmill.model.step import link_letter
@@ -25,8 +25,10 @@ def browser():
 def play(browser, tmp_path):
     opened = []
 
-    def start(puzzles, device=DESKTOP, before="", first_date=None, title=""):
-        publish(tmp_path / "play.html", section(puzzles, title, first_date), title=title)
+    def start(puzzles, device=DESKTOP, before="", first_date=None, title="", first_number=None):
+        publish(
+            tmp_path / "play.html", section(puzzles, title, first_date, first_number), title=title
+        )
         context = browser.new_context(**device, offline=True)
         context.add_init_script(before)
         opened.append(Player(context, tmp_path / "play.html", puzzles))
@@ -219,3 +221,14 @@ def test_titles_stay_text(play):
     assert player.page.inner_text("#sections h3") == HOSTILE
     assert player.page.locator("img").count() == 0
     assert player.page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_an_excerpt_goes_by_the_numbers_of_the_whole(play):
+    page = play(generated("numberlink", 7, 6, 2), first_number=57).page
+    page.goto(f"{page.url}#58")
+    expect(page.locator("#heading")).to_have_text("Puzzle 58")
+    page.click("#previous")
+    expect(page.locator("#heading")).to_have_text("Puzzle 57")
+    assert page.url.endswith("#57")
+    page.click("#open-list")
+    assert page.locator("#sections button").all_inner_texts() == ["57", "58"]

@@ -22,6 +22,8 @@ OTHER_WORK = {
     "pack mixed --size 5x5 --count 16 --title Mixed --large-print": 0,
     "pack daily --file daily.toml": 0,
     "pack sent-in --submitted --count 3": 0,
+    "packs replace mixed 2 --kind numberlink --with https://puzz.link/p?numlin/3/2/1g12g2": 0,
+    "pack curve --size 6x6,7x7 --score 3-4 --symmetric --count 2": 0,
     # This leaves the nightly plan something to top up.
     "pack nightly --kind numberlink --size 6x5 --style classic --count 2": 0,
     "pack deleted --kind slitherlink --count 1": 0,

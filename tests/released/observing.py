@@ -6,7 +6,7 @@ import re
 import shutil
 from collections import defaultdict
 
-from tests.released.recordings import HERE
+from tests.released.recordings import HERE, SAME_VERSIONS
 
 CLOCK_KEYS = ("active", "per_second", "seconds_left")
 CLOCK_METRICS = ("gridmill_stalled_seconds", "gridmill_nightly_overdue_seconds")
@@ -21,7 +21,7 @@ def digest(data):
     return hashlib.sha256(data).hexdigest()[:24]
 
 
-def export(gridmill, line, *suffixes):
+def export(gridmill, line, *suffixes, adapt=bytes):
     """Run a command line into `out/p.SUFFIX`. Gives its status, and a digest for each format."""
     folder = gridmill.folder / "out"
     shutil.rmtree(folder, ignore_errors=True)
@@ -31,12 +31,20 @@ def export(gridmill, line, *suffixes):
     for suffix in suffixes:
         files = sorted(folder.glob(f"*.{suffix}"))
         assert files, f"`{line}` wrote no .{suffix}: {done.stderr}"
-        digests[suffix] = digest(b"".join(f.name.encode() + f.read_bytes() for f in files))
+        digests[suffix] = digest(b"".join(f.name.encode() + adapt(f.read_bytes()) for f in files))
     return {"line": line, "status": done.returncode, "digests": digests}
 
 
-def assert_same_export(gridmill, released):
-    assert export(gridmill, released["line"], *released["digests"]) == released
+def assert_same_export(gridmill, released, release=SAME_VERSIONS):
+    adapt = without_later_additions if release in ("0.1.0", "0.2.0") else bytes
+    assert export(gridmill, released["line"], *released["digests"], adapt=adapt) == released
+
+
+def without_later_additions(data):
+    """Those releases gave an untitled section no name in CSV, and left hints out of .jsonl."""
+    data = re.sub(rb',"hints":.*', b"}", data)
+    name = rb"(?:Classic|Slitherlink|Numberlink)[^,]*"
+    return re.sub(rb"(?m)^(\d+,[^,]*,)" + name, rb"\1", data)
 
 
 def exported_records(gridmill):
@@ -60,7 +68,8 @@ def metrics(site):
     series = defaultdict(list)
     for sample in site.scrape().samples:
         if sample.name not in CLOCK_METRICS:
-            labels = [f"{key}={value}" for key, value in sample.labels.items() if key != "le"]
+            # No recorded series needs `options` to tell it apart, and early ones lack it.
+            labels = [f"{k}={v}" for k, v in sample.labels.items() if k not in ("le", "options")]
             # The order in which a store sums seconds shows in their last digits.
             series[" ".join([sample.name, *sorted(labels)])].append(f"{sample.value:.10g}")
     return {name: " ".join(values) for name, values in series.items()}

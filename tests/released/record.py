@@ -43,7 +43,7 @@ def record_bank(gridmill, broker_url):
     for table in re.findall(r"CREATE TABLE (\S+)", dump):
         assert plain_sql.query(gridmill.database_url, f"SELECT 1 FROM {table}"), f"{table} is empty"
     listings = observing.listings(gridmill, serve(gridmill))
-    done = [job for job in listings["status"]["jobs"] if job["state"] == "done"]
+    done = [job for job in listings["status"]["jobs"] if job["state"] == "done" and job["accepted"]]
     exports = [export(gridmill, f"resume {job['id']}", "jsonl", "csv") for job in done]
     packed = {}
     for pack in listings["packs"]:

@@ -28,9 +28,9 @@ def ids(records):
     return [record["id"] for record in records]
 
 
-def test_each_job_and_pack_exports_the_same_bytes(gridmill, shown):
+def test_each_job_and_pack_exports_the_same_bytes(gridmill, shown, release):
     for released in shown["exports"]:
-        assert_same_export(gridmill, released)
+        assert_same_export(gridmill, released, release)
 
 
 def test_the_listings_metrics_and_dashboard_agree(gridmill, shown):
@@ -69,6 +69,18 @@ def test_the_calendar_extends(gridmill, shown):
     ]
 
 
+def test_old_stock_is_picked_by_its_traits_and_an_old_pack_is_mended(gridmill, shown):
+    done = gridmill("pack", "new", "--size", "6x5", "--symmetric", "--count", 4, "-o", "new.jsonl")
+    assert "short" not in done.stderr
+    for record in gridmill.records("new.jsonl"):
+        blanks = [clue is None for row in record["rows"] for clue in row]
+        assert blanks == blanks[::-1]
+    gridmill("packs", "replace", "book", 3, "--jobs", 1)
+    export(gridmill, "pack book", "jsonl")
+    pairs = zip(ids(exported_records(gridmill)), shown["packed"]["book"], strict=True)
+    assert [now == before for now, before in pairs] == [True, True, False, True]
+
+
 def test_the_stored_plan_tops_up(gridmill, shown):
     gridmill.start("beat", "--jobs", 1).wait_for("nightly: every shelf is full, after 2 new")
     before = shown["status"]["jobs"]
@@ -84,7 +96,7 @@ def test_regrade_moves_the_bank_and_packs_keep_what_they_were_issued(gridmill, s
     assert ("gridmill regrade" in drawn) == is_stale
     assert (" 0 moved" not in gridmill("regrade").stderr) == is_stale
     for released in shown["exports"]:
-        assert_same_export(gridmill, released)
+        assert_same_export(gridmill, released, release)
     stock = observing.status(gridmill)["stock"]
     observing.pack_all_stock(gridmill, stock)
     records = exported_records(gridmill)

@@ -1,9 +1,15 @@
 """Rows for tests of the bank's bookkeeping. They have a puzzle's shape, and nothing more."""
 
+import random
+from itertools import count as count_from
+
+from gridmill.kinds.numberlink.tiers import TIERS
 from gridmill.model import packing
 from gridmill.model.puzzle import Origin, Puzzle
 from gridmill.model.recipe import Recipe
+from gridmill.model.tiers import Band
 from gridmill.packs.entries import entries
+from gridmill.recipes import options_of
 from gridmill_db import bank, shelves, stock
 from gridmill_pipeline.packs import draws, exports
 from gridmill_pipeline.packs.sections import parse_section
@@ -58,7 +64,44 @@ class NoRestocking:
         raise OutOfStock(tries)
 
 
-def draw(database, name, *sections, warn=print):
-    """A pack's entries, from stock alone."""
-    pack = draws.draw(database, name, list(map(parse_section, sections)), NoRestocking(), warn)
+def draw(database, name, *sections, warn=print, restocker=None):
+    """A pack's entries, from stock alone unless there is a restocker."""
+    pack = draws.draw(
+        database, name, list(map(parse_section, sections)), restocker or NoRestocking(), warn
+    )
     return list(entries(exports.sections_of(database, pack)))
+
+
+def scored(score, side=7, number=None, **changes):
+    """A token of today's grades, whose tier goes with its score and size."""
+    number = round(side * 10**6 + score * 1000) if number is None else number
+    grade = {"score": score, "difficulty": TIERS.tier_of(score, side * side)}
+    origin = Origin.current(0, number)
+    return token(number, width=side, height=side, origin=origin, **grade | changes)
+
+
+class Workshop:
+    """Restocks with tokens, of just the scores that `can_make(side, score)` allows."""
+
+    def __init__(self, database, can_make=lambda side, score: True):
+        self.database, self.can_make = database, can_make
+        self.numbers, self.random = count_from(10**9), random.Random(1)
+
+    def make(self, recipe, band, tries):
+        band = band.within(options_of(recipe).band).within(Band(0, 10))
+        scores = [round(self.random.uniform(*band), 3) for _ in range(tries)]
+        side = recipe.width
+        made = [scored(s, side, next(self.numbers)) for s in scores if self.can_make(side, s)]
+        return made if not band.is_empty else []
+
+    def aim(self, tries, missing):
+        for recipe, bands in tries.items():
+            for band, candidates in bands:
+                deposit(self.database, self.make(recipe, band, candidates))
+
+    def top_up(self, missing):
+        for recipe, count in missing.items():
+            made = self.make(recipe, Band(), 2000)[:count]
+            if len(made) < count:
+                raise OutOfStock(missing)
+            deposit(self.database, made)

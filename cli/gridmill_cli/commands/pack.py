@@ -86,7 +86,7 @@ def command(
         earlier = catalogue.find(database, name)
         request = parse_pack_request(name, keys | looks, file, earlier)
         check_outputs(outputs, request.edition, [section.title for section in request.sections])
-        excerpts.check_before_drawing(only, request.sections, earlier)
+        excerpts.check_before_drawing(database, earlier, request.sections, only)
         for sentence in unused_options(looks if outputs else (), outputs):
             say(f"warning: {sentence}. The pack remembers it", "yellow")
 

@@ -42,12 +42,15 @@ def one_puzzle(database: Database, pack: Pack, which: str) -> tuple[int, Puzzle]
 
 
 def check_before_drawing(
-    only: str | None, sections: Sequence[SectionRequest], earlier: Pack | None
+    database: Database, earlier: Pack | None, sections: Sequence[SectionRequest], only: str | None
 ) -> None:
-    """So that no puzzle is reserved by a command that is then refused."""
+    """So that a command which is refused for its `only` has changed nothing."""
+    if only is None:
+        return
     size, start = sum(section.count for section in sections), sections[0].start
-    may_draw = earlier is None or (start and size > earlier.size)
-    if only is not None and may_draw and not (earlier and as_puzzle_id(only)):
+    if earlier and (as_puzzle_id(only) or not (start and size > earlier.size)):
+        positions_in(database, earlier, only)
+    else:
         _parse_range(only, start, size)
 
 

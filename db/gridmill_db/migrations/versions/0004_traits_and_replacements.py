@@ -21,6 +21,8 @@ def upgrade() -> None:
     _shelve_by_traits()
     _index_stock("puzzles_in_stock", "shelf_id", "number")
     _index_stock("puzzles_by_score", "shelf_id", "score", "number")
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute("ANALYZE puzzles")
     op.add_column("jobs", sa.Column("aims", sa.JSON()))
     op.add_column("submissions", sa.Column("puzzle_id", PUZZLE_ID))
     op.create_index("submissions_by_puzzle", "submissions", ["job_id", "puzzle_id", "position"])

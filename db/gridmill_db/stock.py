@@ -137,7 +137,7 @@ def _first_query(order: _Order, *, on_postgres: bool) -> TextClause:
             f"WHERE shelf_id IN (SELECT value FROM json_each(:shelves)) AND reserved = 0 {in_band} "
             f"ORDER BY {order} LIMIT :count"
         )
-    on_shelf, shelf_order = "= shelf.id", order
+    on_shelf, shelf_order = "= shelf.id", str(order)
     if not by_score:
         # Given an equality, Postgres may walk the whole bank by number, once for each shelf.
         on_shelf = "BETWEEN shelf.id AND shelf.id"

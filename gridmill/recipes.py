@@ -50,7 +50,8 @@ def parse_open_recipe(options: Mapping[str, object], *, submitted: bool = False)
     if submitted and "cap" in chosen:
         raise InputError("cap is for making puzzles, so it cannot go with submitted")
     if "kind" in chosen:
-        _own_options(chosen["kind"], chosen)
+        # A variant that the kind lacks just matches nothing.
+        _own_options(chosen["kind"], Recipe(chosen).without(*VARIANT_KEYS).options)
     return Recipe(chosen, submitted)
 
 

@@ -1,8 +1,8 @@
 """Judging a proposed answer by the rules alone, with no search and nothing to compile."""
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any, Final
 
 from gridmill.kinds import kind_named
@@ -57,9 +57,13 @@ def _read_paths(answer: object, most_points: int) -> Solution:
 
 def _read_point(point: object, place: str) -> Point:
     pair = _as_list(point, place, "a row and a column")
-    if len(pair) != 2 or any(type(n) is bool or not isinstance(n, Integral) for n in pair):
-        raise _MalformedError(f"{place} is not [row, column], in whole numbers")
-    row, column = map(int, pair)
+    malformed = _MalformedError(f"{place} is not [row, column], in whole numbers")
+    if len(pair) != 2 or bool in map(type, pair):
+        raise malformed
+    try:
+        row, column = map(operator.index, pair)
+    except TypeError:
+        raise malformed from None
     if max(abs(row), abs(column)) > _FARTHEST:
         raise _MalformedError(f"{place} is far off the board")
     return row, column

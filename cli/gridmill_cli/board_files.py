@@ -58,7 +58,7 @@ class BoardFiles:
             yield from _boards_of_pack(self._pack, self._only)
         for file in self._files:
             if (puzzle_id := as_puzzle_id(file)) and not os.path.lexists(file):
-                yield _board_with_id(puzzle_id)
+                yield _board_with_id(puzzle_id, self._kind)
             else:
                 yield from read_boards(file, self._kind)
 
@@ -79,9 +79,12 @@ def _boards_of_pack(name: str, only: str | None) -> Iterator[FoundBoard]:
     return boards_of_pack(connect(), parse_name(name), only)
 
 
-def _board_with_id(puzzle_id: str) -> FoundBoard | Refusal:
+def _board_with_id(puzzle_id: str, kind: str | None) -> FoundBoard | Refusal:
     from gridmill_db.database import connect
     from gridmill_pipeline.stored_boards import board_with_id
 
-    unknown = Refusal("no file has this name, and no puzzle in the bank this id", None, puzzle_id)
-    return board_with_id(connect(), puzzle_id) or unknown
+    if (found := board_with_id(connect(), puzzle_id)) is None:
+        return Refusal("no file has this name, and no puzzle in the bank this id", None, puzzle_id)
+    if kind not in (None, found.board.kind):
+        return Refusal(f"the board is {found.board.kind}, but --kind is {kind}", None, puzzle_id)
+    return found

@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns errors into one line and a status."""
 
+from collections import Counter
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated
@@ -9,7 +10,7 @@ import typer
 from gridmill.kinds import KINDS
 from gridmill.model.errors import GridmillError, ShortfallError
 from gridmill_cli.exit_status import ANSWER_IS_NO, BAD_INPUT, DONE, READER_GONE, UNREACHABLE
-from gridmill_cli.render.console import complain
+from gridmill_cli.render.console import complain, say
 from gridmill_db.errors import ServiceError
 
 # Each command is the function `command` (or a Typer group `command`) in commands/NAME.py.
@@ -62,7 +63,16 @@ def run(arguments: Sequence[str]) -> int:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         return _fail(f"{place}{error.strerror or error}", BAD_INPUT)
+    if not status:
+        _note_repeated_flags(arguments)
     return status if isinstance(status, int) else DONE
+
+
+def _note_repeated_flags(arguments: Sequence[str]) -> None:
+    flags = Counter(word.partition("=")[0] for word in arguments if word.startswith("--"))
+    for flag, times in flags.items():
+        if times > 1 and flag != "--output":
+            say(f"note: {flag} was given {times} times, and only the last counted", "yellow")
 
 
 def _app(arguments: Sequence[str]) -> typer.Typer:

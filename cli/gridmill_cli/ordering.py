@@ -83,11 +83,13 @@ def _say_where_they_are(database: Database, job: Job) -> None:
         say("the puzzles stay in stock, where `gridmill pack` can draw any that no pack has")
         return
     with database.read() as connection:
-        known, used = submissions.count_known(connection, job.id)
+        traced, in_stock, known = submissions.count_accepted(connection, job.id)
+    if traced < job.accepted:
+        return
     if known:
         say(f"the bank had {known:,} of the boards already, and now counts them as submitted")
-    if unused := job.accepted - used:
-        say(f"in stock for `gridmill pack --submitted`: {counted(unused, 'puzzle')} of this job")
+    if in_stock:
+        say(f"in stock for `gridmill pack --submitted`: {counted(in_stock, 'puzzle')} of this job")
     else:
         say("every one of the puzzles is used already, so no new pack will have them")
 

@@ -89,11 +89,10 @@ def owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
 
 
 def count_as_submitted(connection: Connection, submitted: Sequence[Puzzle]) -> None:
-    """Put these in place of their generated copies, where those are still in stock."""
+    """Put these in place of the bank's copies, where those are still in stock."""
     by_id = {puzzle.id: puzzle for puzzle in submitted}
-    rows = _rows_of(connection, list(by_id))
-    generated = [row for row in rows if row.source == "generated" and not row.reserved]
-    _rewrite(connection, [(row, by_id[row.id], "submitted") for row in generated])
+    unused = [row for row in _rows_of(connection, list(by_id)) if not row.reserved]
+    _rewrite(connection, [(row, by_id[row.id], "submitted") for row in unused])
 
 
 def replace_grades(connection: Connection, regraded: Sequence[Puzzle]) -> int:

@@ -72,8 +72,7 @@ replacements = Table(
     Column("id", Integer, primary_key=True),
     Column("pack_id", ForeignKey("packs.id"), nullable=False, index=True),
     Column("position", Integer, nullable=False),
-    # A retired puzzle never enters a pack again.
-    Column("old_id", PuzzleId, nullable=False, unique=True),
+    Column("old_id", PuzzleId, nullable=False),
     Column("new_id", PuzzleId, nullable=False),
     Column("replaced_at", Double, nullable=False),
 )

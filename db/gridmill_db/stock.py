@@ -36,16 +36,21 @@ class _Found(NamedTuple):
     score: float
 
 
-def count(connection: Connection, recipe: Recipe) -> int:
-    """From the running counts, unless the recipe has a `score`: those puzzles are counted."""
+def count(connection: Connection, recipe: Recipe, enough: int | None = None) -> int:
+    """From the running counts, which know no scores.
+
+    With a `score`, the puzzles are counted one by one, and no further than `enough`.
+    """
     matching = shelves.matching(connection, recipe)
     if recipe.scores == Band():
         return sum(shelf.unused for shelf in matching)
-    in_band = select(func.count()).where(
-        ~puzzles.c.reserved, puzzles.c.score.between(*recipe.scores)
+    ids = bindparam("ids", [shelf.id for shelf in matching], expanding=True, literal_execute=True)
+    in_band = select(puzzles.c.shelf_id).where(
+        puzzles.c.shelf_id.in_(ids), ~puzzles.c.reserved, puzzles.c.score.between(*recipe.scores)
     )
-    groups = bank.in_groups([shelf.id for shelf in matching])
-    return sum(connection.scalar(in_band.where(puzzles.c.shelf_id.in_(ids))) or 0 for ids in groups)
+    return (
+        connection.scalar(select(func.count()).select_from(in_band.limit(enough).subquery())) or 0
+    )
 
 
 def newest(connection: Connection, recipe: Recipe, count: int) -> list[Puzzle]:

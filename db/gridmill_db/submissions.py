@@ -30,6 +30,15 @@ class SetAside(NamedTuple):
     first_place: str | None
 
 
+class Accepted(NamedTuple):
+    """How many of a job's accepted boards there are. Schemas before 0004 kept no trace of them."""
+
+    traced: int
+    in_stock: int
+    # In stock, and in the bank before this job.
+    known: int
+
+
 _HAS_PUZZLE = submissions.c.puzzle_id.is_not(None)
 _WITH_PUZZLES = submissions.outerjoin(puzzles, puzzles.c.id == submissions.c.puzzle_id)
 
@@ -84,6 +93,8 @@ def set_aside(database: Database, job_id: int) -> Iterator[SetAside]:
         select(earlier.c.place)
         .where(earlier.c.job_id == job_id, earlier.c.puzzle_id == submissions.c.puzzle_id)
         .where(earlier.c.outcome == "accepted")
+        .order_by(earlier.c.position)
+        .limit(1)
         .scalar_subquery()
     )
     used_before = and_(puzzles.c.job_id != job_id, puzzles.c.reserved)
@@ -106,13 +117,12 @@ def set_aside(database: Database, job_id: int) -> Iterator[SetAside]:
         last = rows[-1].position
 
 
-def count_known(connection: Connection, job_id: int) -> tuple[int, int]:
-    """Of the accepted boards: those in stock that the bank had before, and those not in stock."""
-    known = func.count().filter(puzzles.c.job_id != job_id, ~puzzles.c.reserved)
-    query = select(known, func.count().filter(puzzles.c.reserved)).select_from(_WITH_PUZZLES)
+def count_accepted(connection: Connection, job_id: int) -> Accepted:
+    in_stock = func.count().filter(~puzzles.c.reserved)
+    known = func.count().filter(~puzzles.c.reserved, puzzles.c.job_id != job_id)
+    query = select(func.count(), in_stock, known).select_from(_WITH_PUZZLES)
     accepted = submissions.c.job_id == job_id, submissions.c.outcome == "accepted"
-    row = connection.execute(query.where(*accepted)).one()
-    return row[0], row[1]
+    return Accepted._make(connection.execute(query.where(*accepted)).one())
 
 
 def _among(job_id: int, positions: range) -> ColumnElement[bool]:

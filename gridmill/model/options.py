@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, MAX_SIDE, Difficulty
-from gridmill.model.tiers import Band, Tiers
+from gridmill.model.tiers import ANY_SCORE, Band, Tiers
 
 Side = Annotated[int, Field(ge=2, le=MAX_SIDE, strict=True)]
 Score = Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)]
@@ -94,9 +94,9 @@ class Options(BaseModel):
     def band_of(self, tier: Difficulty) -> Band:
         return self.TIERS.band_of(tier, self.cells)
 
-    def span(self, least: float = 0.0) -> Band:
-        """The part of `band`, from `least` up, that a curve or a week is spread over."""
-        band = self.band.within(Band(least))
+    def span(self, limits: Band = ANY_SCORE) -> Band:
+        """The part of `band`, within some limits, that a curve or a week is spread over."""
+        band = self.band.within(limits)
         return band if self.score else self.TIERS.closed(band, self.cells)
 
     def loosened(self) -> dict[str, Any]:

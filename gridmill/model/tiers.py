@@ -58,6 +58,9 @@ class Band(NamedTuple):
         return self.least > self.most
 
 
+ANY_SCORE: Final = Band()
+
+
 class Tiers:
     """A kind's floors at a few cell counts. Between those they rise evenly with each doubling."""
 
@@ -87,4 +90,4 @@ class Tiers:
         medium, _, expert = self.floors(cells)
         tier_width = (expert - medium) / 2
         most = max(band.least, expert) + tier_width / 2 if band.most == math.inf else band.most
-        return Band(band.least or medium - tier_width, most)
+        return Band(band.least or max(0.0, min(medium, most) - tier_width), most)

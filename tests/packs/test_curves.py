@@ -6,7 +6,9 @@ from itertools import pairwise
 import pytest
 
 from gridmill import InputError, ShortfallError
-from gridmill_pipeline.packs.requests import parse_pack_request
+from gridmill_pipeline.packs.requests import parse_pack_file, parse_pack_request
+from gridmill_pipeline.toml_files import read_toml
+from tests.support.programs import ROOT
 from tests.support.stock import OutOfStock, Workshop, deposit, draw, in_stock, scored
 
 LINKS = {"kind": "numberlink"}
@@ -106,3 +108,28 @@ def test_submitted_boards_are_spread_as_well_as_they_can_be(database):
 def test_a_curve_that_cannot_be_is_refused_at_once(keys, cause):
     with pytest.raises(InputError, match=cause):
         parse_pack_request("c", LINKS | {"count": 10} | keys, None, None)
+
+
+def test_a_gap_moves_no_place_to_a_size_whose_tier_lacks_its_score(database):
+    shop = Workshop(database, lambda side, score: not 2.05 < score < 2.25)
+    _, sides, _ = curve(database, shop, size=[5, 7], difficulty="medium", score="1-4", count=60)
+    assert sides == {5: 30, 7: 30}
+
+
+def test_sizes_keep_equal_shares_if_no_range_is_given(database):
+    shop = Workshop(database, lambda side, score: side > 5 or not 1.1 < score < 1.3)
+    assert curve(database, shop, size=[5, 6], count=100)[1:] == ({5: 50, 6: 50}, [])
+
+
+@pytest.mark.parametrize(("keys", "pairs"), [({}, {None, (4, 10)}), ({"pairs": 6}, {(6, 6)})])
+def test_other_pair_counts_are_tried_for_a_gap_unless_the_count_was_given(database, keys, pairs):
+    shop = Workshop(database, lambda _, score: not 2 < score < 2.3)
+    curve(database, shop, size=7, score="1-4", count=100, **keys)
+    assert {one.options["pairs"] and tuple(one.options["pairs"]) for one in shop.asked} == pairs
+
+
+def test_the_example_is_one_curve(database):
+    [section] = parse_pack_file(read_toml(ROOT / "config/levels.toml")).sections
+    scores, sides, warnings = curve(database, Workshop(database), **section.stored())
+    assert (sides, warnings) == (dict.fromkeys(range(5, 15), 150), [])
+    assert largest_step_in_means(scores) < 3

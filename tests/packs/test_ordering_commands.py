@@ -166,3 +166,10 @@ def test_submit_says_what_became_of_boards_that_the_bank_had(gridmill, database_
     assert "used already" in gridmill("submit", "made.jsonl").stderr
     stock = json.loads(gridmill("status", "--json").stdout)["stock"]
     assert (sum(s["total"] for s in stock), sum(s["unused"] for s in stock)) == (3, 0)
+
+
+def test_a_board_that_is_submitted_again_is_drawn_as_it_was_last_given(gridmill):
+    for rows in ([[1, None, 1], [2, None, 2]], [[1, 2], [None, None], [1, 2]]):
+        gridmill("submit", "-", input=json.dumps({"kind": "numberlink", "rows": rows}))
+    [drawn] = json_lines(gridmill("pack", "a", "--submitted", "--size", "2x3", "--count", 1, "-o-"))
+    assert drawn["rows"] == rows

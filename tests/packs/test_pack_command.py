@@ -116,3 +116,12 @@ def test_a_signal_in_mid_export_leaves_the_earlier_file_and_no_draft(gridmill, t
     export.send_signal(number)
     export.finish(status=128 + number)
     assert [path.read_bytes() for path in (tmp_path / "out").iterdir()] == [earlier]
+
+
+def test_whatever_is_overridden_or_not_done_is_named(gridmill, tmp_path):
+    (tmp_path / "p.toml").write_text('count = 1\nsize = "5x5"')
+    gridmill("pack", "a", "--file", "p.toml", "--subtitle", "Volume 1")
+    assert "subtitle (it was 'Volume 1')" in gridmill("pack", "a", "--file", "p.toml").stderr
+    said = gridmill("pack", "a", "--size", 5, "--size=6", "--count", 2).stderr
+    assert "differing in count, size," in said
+    assert "--size was given 2 times" in said

@@ -43,7 +43,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
         ("count = 1\nstart = '01/02/2030'", "write it as 2030-01-31"),
         ("count = 1\nstart = 2030-01-01\n[[section]]\n[[section]]", "one puzzle a day"),
         ("count = 9\nstart = 9999-12-30", "past the year 9999"),
-        ("count = 1\nstart = 2030-01-01\nweek = ['easy']", "at least 7 items"),
+        ("count = 1\nstart = 2030-01-01\nweek = ['easy']", "seven days, from Monday"),
         ("count = 1\nisbn = '123'", "not an ISBN"),
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 import gridmill
 from gridmill import InputError
 from gridmill.recipes import parse_open_recipe
+from gridmill_db.stock import count
 from gridmill_pipeline.packs.sections import parse_section
 from tests.support.publishing import generated
 from tests.support.stock import OutOfStock, deposit, draw, in_stock
@@ -76,6 +77,8 @@ def test_stock_is_counted_by_score_with_both_ends_included(database):
     least, most = scores[20], scores[90]
     recipe = parse_open_recipe({"score": [least, most]})
     assert in_stock(database, recipe) == sum(least <= score <= most for score in scores)
+    with database.read() as connection:
+        assert count(connection, recipe, enough=9) == 9
 
 
 @pytest.mark.parametrize(

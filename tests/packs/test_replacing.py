@@ -116,14 +116,29 @@ def test_an_own_board_is_kept_as_it_was_given_and_enters_no_other_pack(database)
     assert held(database, "b") == [stock[2]]
 
 
+def test_a_retired_puzzle_can_return_to_its_own_place_alone(database):
+    deposit(database, generated("numberlink", 6, 6, 2))
+    first, _ = before = [entry.puzzle for entry in draw(database, "a", {"count": 2})]
+    own = replace_with(database, 0, [[1, 1]]).new
+    with pytest.raises(ShortfallError, match="retired"):
+        replace_with(database, 1, first.rows)
+    for puzzle in (first, own, first):
+        replace_with(database, 0, puzzle.rows)
+    with pytest.raises(ShortfallError, match="has this puzzle already"):
+        replace_with(database, 0, first.rows)
+    assert [puzzle.id for puzzle in held(database)] == [puzzle.id for puzzle in before]
+    catalogue.delete(database, catalogue.require(database, "a"))
+    assert (in_stock(database), len(draw(database, "b", {"count": 2}))) == (2, 2)
+
+
 def test_a_misfit_is_named_and_does_not_set_the_pattern_for_the_next(database):
     deposit(database, list(map(scored, (2.0, 2.1, 2.2, 2.11))))
     draw(database, "a", {"count": 3, "min_length": 3})
     size, order, length = replace_with(database, 1, [[1, 1], [2, 2]]).warnings
-    assert "is easy 2x2 numberlink, and the old one was easy 7x7" in size
+    assert "is easy 2x2 numberlink, and its place was drawn as easy 7x7" in size
     assert "its place in the order is for 2 to 2.2" in order
     assert "min_length" in length
-    assert replace(database, 1).new == scored(2.11)
+    assert replace(database, 1)[1:] == (scored(2.11), [])
 
 
 @pytest.mark.parametrize(
@@ -139,3 +154,10 @@ def test_an_unproved_board_replaces_nothing(database, rows, cause):
     with pytest.raises(ShortfallError, match=cause):
         replace_with(database, 0, rows)
     assert (held(database), errata(database), in_stock(database)) == ([scored(2.0)], [], 0)
+
+
+def test_the_hardest_puzzle_has_no_neighbour_above(database):
+    deposit(database, [scored(5.0), scored(6.0)])
+    draw(database, "a", {"count": 2})
+    shop = Workshop(database, lambda side, score: score > 6.5)
+    assert replace(database, 1, shop).new.score > 6.5

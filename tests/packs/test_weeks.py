@@ -90,7 +90,7 @@ def test_a_week_that_cannot_rise_keeps_its_tiers_and_says_so(editor):
     assert [entry.puzzle.difficulty for entry in days] == week * 2
     assert days[0].puzzle.score <= days[1].puzzle.score
     [warning] = editor.warnings
-    assert "2 of the weeks do not rise every day, first on 2030-01-10: the days'" in warning
+    assert "fails to rise in 2 of the weeks, first on 2030-01-10: the days'" in warning
 
 
 def test_too_few_scores_still_make_a_calendar(editor, database):
@@ -126,9 +126,30 @@ def test_a_calendar_only_ever_grows(editor):
         ({"week": ["easy", "tough"] + ["hard"] * 5}, "Tuesday: difficulty = 'tough'"),
         ({"week": [{}] * 6 + [{"symmetric": True}]}, "Sunday: unknown key 'symmetric' for"),
         ({"week": ["easy"] * 7, "difficulty": "hard"}, "either difficulty or week"),
-        ({"week": [{}] * 6 + [{"pairs": 30}]}, "no room for 30 pairs"),
+        ({"week": [{}] * 6 + [{"pairs": 30}]}, "Sunday: a 7x7 board has no room for 30"),
     ],
 )
 def test_a_fault_in_a_week_names_its_day(keys, cause):
     with pytest.raises(InputError, match=cause):
         parse_pack_request("daily", LINKS | {"start": MONDAY, "count": 7} | keys, None, None)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"score": "1-5", "week": [{}] * 6 + ["hard"]},
+        {"score": "2-5", "week": ["medium"] + [{}] * 6},
+        {"week": [{}] * 5 + [{"size": 10}, {}]},
+        {"week": [{"size": 15}] + [{}] * 6},
+    ],
+)
+def test_a_week_rises_wherever_its_days_leave_room(editor, keys):
+    assert min(steps_of(editor.order(start=MONDAY, count=14, **LINKS, **keys))) > 0.05
+    assert editor.warnings == []
+
+
+def test_an_extension_generates_under_its_own_cap(editor):
+    editor.order(start=MONDAY, count=1, **LINKS)
+    editor.shop.asked.clear()
+    editor.order(count=7, cap=77)
+    assert {recipe.cap for recipe in editor.shop.asked} == {77}

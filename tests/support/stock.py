@@ -87,7 +87,10 @@ class Workshop:
         self.database, self.can_make = database, can_make
         self.numbers, self.random = count_from(10**9), random.Random(1)
 
+        self.asked = set()
+
     def make(self, recipe, band, tries):
+        self.asked.add(recipe)
         band = band.within(options_of(recipe).band).within(Band(0, 10))
         scores = [round(self.random.uniform(*band), 3) for _ in range(tries)]
         side = recipe.width

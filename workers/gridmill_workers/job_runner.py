@@ -38,13 +38,21 @@ class JobRunner:
         with self.database.write() as connection:
             return ordering.place_all(connection, requests)
 
-    def wait_for(self, orders: Sequence[Order], time_limit: float | None = None) -> list[Job]:
-        """The orders' jobs, once all are over. No transaction may be open, as this may fork."""
+    def wait_for(
+        self, orders: Sequence[Order], time_limit: float | None = None, *, quietly: bool = False
+    ) -> list[Job]:
+        """The orders' jobs, once all are over. No transaction may be open, as this may fork.
+
+        `quietly` tells the observer of no job unless one falls short.
+        """
         batch_runner = self._batch_runner()
+        if not quietly:
+            self.observer.jobs_begun(orders)
         with self.observer.waiting_for(orders) as show_progress:
             waiter = JobWaiter(batch_runner, orders, show_progress, self.observer.warn)
             ended = waiter.wait(self.processes, time_limit)
-        self.observer.jobs_ended(orders, ended)
+        if not quietly or any(job.state != "done" for job in ended):
+            self.observer.jobs_ended(orders, ended)
         for order, job in zip(orders, ended, strict=True):
             if job.failed_indexes:
                 self._report_failures(order, job)

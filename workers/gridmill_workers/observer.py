@@ -21,6 +21,9 @@ class Observer:
     def warn(self, message: str) -> None:
         log.warning("%s", message)
 
+    def jobs_begun(self, orders: Sequence[Order]) -> None:
+        pass
+
     @contextmanager
     def waiting_for(self, orders: Sequence[Order]) -> Iterator[Progress]:
         """Lasts as long as the wait. What it yields is called with the jobs, again and again."""

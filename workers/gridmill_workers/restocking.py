@@ -1,7 +1,8 @@
 """Generating what the stock lacks for a pack."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
@@ -22,27 +23,37 @@ class JobRestocker:
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
 
     def top_up(self, missing: Mapping[Recipe, int]) -> None:
-        notes = [f"{count:,} more {describe(recipe)}" for recipe, count in missing.items()]
-        self._run(
-            lambda connection: [orders.top_up(connection, *one) for one in missing.items()], notes
-        )
+        with self._ordering() as connection:
+            placed = [orders.top_up(connection, *one) for one in missing.items()]
+        for recipe, count in missing.items():
+            self._note(f"{count:,} more {describe(recipe)}")
+        self._wait_for(placed, quietly=False)
 
     def aim(self, tries: Tries, missing: int) -> None:
-        candidates = sum(count for bands in tries.values() for _, count in bands)
-        note = f"{candidates:,} candidates, aimed at the scores of {missing:,} more"
-        self._run(
-            lambda connection: [orders.aim(connection, *one) for one in tries.items()], [note]
-        )
+        with self._ordering() as connection:
+            placed = [orders.aim(connection, *one) for one in tries.items()]
+        candidates = sum(order.wanted for order in placed)
+        self._note(f"{candidates:,} candidates, aimed at the scores of {missing:,} more")
+        # There are many of these jobs, and their yields say little.
+        self._wait_for(placed, quietly=True)
 
-    def _run(self, place: Callable[[Connection], list[Order]], notes: list[str]) -> None:
+    @contextmanager
+    def _ordering(self) -> Iterator[Connection]:
         # Only now is the broker needed: a pack from stock is drawn without it.
         self._runner.reach_broker()
         with self._runner.database.write() as connection:
-            time_limit = None if self._deadline is None else self._deadline - time.monotonic()
-            if time_limit is not None and time_limit <= 0:
+            orders.lock_for_several(connection)
+            if self._time_left() == 0:
                 raise ShortfallError("the time limit passed, so nothing was reserved")
-            placed = place(connection)
-        for note in notes:
-            self._runner.observer.note(f"stock is short: generating {note}")
-        if any(job.state != "done" for job in self._runner.wait_for(placed, time_limit)):
+            yield connection
+
+    def _wait_for(self, placed: Sequence[Order], *, quietly: bool) -> None:
+        ended = self._runner.wait_for(placed, self._time_left(), quietly=quietly)
+        if any(job.state != "done" for job in ended):
             raise ShortfallError("too few puzzles could be generated, so nothing was reserved")
+
+    def _time_left(self) -> float | None:
+        return None if self._deadline is None else max(0, self._deadline - time.monotonic())
+
+    def _note(self, what: str) -> None:
+        self._runner.observer.note(f"stock is short: generating {what}")

@@ -67,7 +67,11 @@ def command(
     outputs: Outputs = None,
     **options: object,
 ) -> None:
-    """Reserve unused puzzles as a pack, and write it as a book, a playable page or game data."""
+    """Reserve unused puzzles as a pack, and write it as a book, a playable page or game data.
+
+    With --score or several sizes, the pack is a curve that rises in even steps. -o takes .pdf,
+    .html, .json, .jsonl, .csv, .txt and .svg.
+    """
     from gridmill.packs.output import check_outputs, unused_options
     from gridmill_cli.ordering import open_runner
     from gridmill_cli.render.delivery import deliver
@@ -93,22 +97,29 @@ def command(
         restocker, warn = JobRestocker(runner), runner.observer.warn
         pack = draws.draw(database, name, request.sections, restocker, warn)
         pack = catalogue.retitle(database, pack, request)
-        _report(pack, request, earlier)
+        _report(pack, request, earlier, len(catalogue.errata(database, pack)))
         positions = excerpts.positions_in(database, pack, only)
         deliver(outputs, exports.sections_of(database, pack, positions), request.edition)
 
 
-def _report(pack: "Pack", request: "PackRequest", earlier: "Pack | None") -> None:
+def _report(pack: "Pack", request: "PackRequest", earlier: "Pack | None", replaced: int) -> None:
+    from gridmill_cli.render.yields import counted
     from gridmill_pipeline.packs import catalogue
 
     contents = catalogue.describe(pack)
-    if not catalogue.fulfils(pack, request.sections):
+    if differences := catalogue.differences(pack, request.sections):
         say(
             f"warning: the pack {pack.name!r} already holds other puzzles than those asked for "
-            f"({contents}) and stays as it is: for a new one, use another name",
+            f"({contents}), differing in {', '.join(differences)}, and stays as it is: "
+            "for a new one, use another name",
             "yellow",
         )
     elif earlier and earlier.size == pack.size:
-        say(f"the pack {pack.name!r} holds the same puzzles as before: {contents}")
+        mended = f", but for {counted(replaced, 'replacement')}" if replaced else ""
+        say(f"the pack {pack.name!r} holds the same puzzles as before{mended}: {contents}")
     else:
         say(f"the pack {pack.name!r} now holds {contents}")
+    before = earlier.edition if earlier else {}
+    if changed := [key for key in before if pack.edition.get(key) != before[key]]:
+        was = ", ".join(f"{key} (it was {before[key]!r:.60})" for key in changed)
+        say(f"this changes the pack's {was}", "yellow")

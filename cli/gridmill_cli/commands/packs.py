@@ -9,6 +9,7 @@ import typer
 
 from gridmill.formats import FoundBoard
 from gridmill.model.errors import InputError, ShortfallError
+from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import DEFAULT_CAP, MAX_CAP
 from gridmill.model.validation import given
 from gridmill_cli.board_files import BoardFiles
@@ -31,6 +32,8 @@ def overview(
 ) -> None:
     """List the packs; or show, mend or delete one."""
     if context.invoked_subcommand:
+        if as_json:
+            say("warning: --json before a subcommand changes nothing: put it after", "yellow")
         return
     from gridmill_cli.render.packs import list_packs, pack_record
     from gridmill_db import packs
@@ -52,7 +55,6 @@ def overview(
 def show(name: Name, only: Only = None, as_json: AsJson = False) -> None:
     """List a pack's puzzles and errata. If --only names one puzzle, draw it with its answer."""
     from gridmill_cli.render import packs as rendering
-    from gridmill_db import packs
     from gridmill_db.database import connect
     from gridmill_pipeline.packs import catalogue, excerpts, exports
     from gridmill_pipeline.packs.requests import parse_name
@@ -61,8 +63,6 @@ def show(name: Name, only: Only = None, as_json: AsJson = False) -> None:
     pack = catalogue.require(database, parse_name(name))
     positions = excerpts.positions_in(database, pack, only)
     sections = exports.sections_of(database, pack, positions)
-    with database.read() as connection:
-        errata = packs.replacements_in(connection, pack)
     if as_json:
         for record in rendering.puzzle_records(sections):
             print_record(record)
@@ -71,11 +71,14 @@ def show(name: Name, only: Only = None, as_json: AsJson = False) -> None:
         rendering.show_puzzle(pack, sections)
     else:
         rendering.list_puzzles(pack, sections)
+    errata = catalogue.errata(database, pack)
     rendering.list_errata(pack, [one for one in errata if one.position in positions])
 
 
 @command.command()
-@with_flags(board_flags(), after="board_file")
+@with_flags(
+    board_flags(help="For your own board. By default, the old puzzle's."), after="board_file"
+)
 def replace(
     name: Name,
     which: Annotated[str, typer.Argument(metavar="PUZZLE", help="Its number, date or id.")],
@@ -89,8 +92,7 @@ def replace(
 ) -> None:
     """Swap one puzzle for another that fits its place, or for your own board.
 
-    The old one is retired. Your board is read and proved with the old one's kind, rule and style,
-    unless a flag says otherwise.
+    The old one is retired. To undo that, give its id to --with.
     """
     from gridmill_cli.ordering import open_runner
     from gridmill_cli.render.packs import tell_of_swap
@@ -107,16 +109,18 @@ def replace(
         if board_file is None:
             swap = replacing.replace_from_stock(database, pack, position, JobRestocker(runner))
         else:
-            found = _one_board(board_file, {"kind": old.kind, **old.variant, **given(**flags)})
+            found = _one_board(board_file, old, given(**flags))
             own_cap = DEFAULT_CAP if cap is None else cap
             swap = replacing.replace_with_board(database, pack, position, found, own_cap)
         tell_of_swap(pack, position, swap)
 
 
-def _one_board(file: str, flags: Mapping[str, str]) -> FoundBoard:
-    boards = BoardFiles([file], **flags)
+def _one_board(file: str, old: Puzzle, flags: Mapping[str, str]) -> FoundBoard:
+    boards = BoardFiles([file], **{"kind": old.kind, **old.variant, **flags})
     found = list(islice(boards, 2))
     if boards.refused:
+        if "kind" not in flags:
+            say(f"note: without --kind, the board is taken for a {old.kind} like the old one")
         raise typer.Exit(BAD_INPUT)
     if len(found) > 1:
         raise InputError(f"{file} holds several boards, and --with takes one")

@@ -44,15 +44,15 @@ def recipe_flags() -> Flags:
     return {name: _recipe_flag(name, fields) for name, fields in declared_options().items()}
 
 
-def board_flags(*, verdict_only: bool = False) -> Flags:
+def board_flags(*, verdict_only: bool = False, help: str = "") -> Flags:
     """`--kind`, and the flags of the kinds' variants: all, or those that affect a verdict."""
     kind_help = "The kind of the boards, for a grid that could be either."
-    flags = {"kind": _flag("kind", _one_of(tuple(KINDS)), kind_help)}
+    flags = {"kind": _flag("kind", _one_of(tuple(KINDS)), help or kind_help)}
     for key, choices in variant_choices().items():
         options = {name: kind.variants[key] for name, kind in KINDS.items() if key in kind.variants}
         if not verdict_only or any(option.affects_verdict for option in options.values()):
             text = _help_by_kind({name: option.help for name, option in options.items()})
-            flags[key] = _flag(key, _one_of(choices), text)
+            flags[key] = _flag(key, _one_of(choices), help or text)
     return flags
 
 

@@ -45,16 +45,20 @@ class TerminalObserver(Observer):
     def warn(self, message: str) -> None:
         say(message, "yellow")
 
+    def jobs_begun(self, orders: Sequence[Order]) -> None:
+        introduce(self._database, orders)
+
     @contextmanager
     def waiting_for(self, orders: Sequence[Order]) -> Iterator[Progress]:
         if self._on_celery and self._processes:
             say("--jobs is ignored: with GRIDMILL_BROKER_URL set, the Celery workers do the work")
             self._processes = None
-        subjects = introduce(self._database, orders)
+        with self._database.read() as connection:
+            subject = subject_of(connection, jobs.get(connection, orders[0].job_id))
         total = sum(order.wanted for order in orders)
         try:
             with unwinding_on_signals(), progress_bar() as bar:
-                task = bar.add_task(subjects[0] if len(orders) == 1 else "puzzles", total=total)
+                task = bar.add_task(subject if len(orders) == 1 else "puzzles", total=total)
 
                 def show(current: list[Job]) -> None:
                     done = (min(o.wanted, j.progress) for o, j in zip(orders, current, strict=True))
@@ -71,8 +75,6 @@ class TerminalObserver(Observer):
 
     def jobs_ended(self, orders: Sequence[Order], jobs: Sequence[Job]) -> None:
         for order, job in zip(orders, jobs, strict=True):
-            if job.mode == "aim" and job.state == "done":
-                continue
             for board in submissions.set_aside(self._database, job.id):
                 say(f"{board.place}: {self._why_set_aside(board)}")
             say(yields.headline(job, order.wanted), "green" if order.has_its_count(job) else "red")
@@ -107,15 +109,12 @@ class TerminalObserver(Observer):
                 say(f"  {name}: {level.stock:,} of {level.target.keep:,} in stock")
 
 
-def introduce(database: Database, orders: Sequence[Order]) -> list[str]:
-    """Say what each job is, and return that in a few words."""
+def introduce(database: Database, orders: Sequence[Order]) -> None:
+    """Say what each job is."""
     with database.read() as connection:
         current = jobs.several(connection, [order.job_id for order in orders])
         subjects = [subject_of(connection, job) for job in current]
     for order, job, subject in zip(orders, current, subjects, strict=True):
         seed = "" if job.seed is None else f", seed {job.seed}"
         so_far = f" ({min(job.progress, order.wanted):,} done already)" if job.progress else ""
-        # A pack starts many aimed jobs, and speaks for them all.
-        if job.mode != "aim":
-            say(f"job {job.id}: {order.wanted:,} × {subject}{seed}{so_far}")
-    return subjects
+        say(f"job {job.id}: {order.wanted:,} × {subject}{seed}{so_far}")

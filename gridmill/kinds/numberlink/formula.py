@@ -55,7 +55,10 @@ def fault_in(board: Board, variant: Variant, solution: Solution) -> str | None:
             return f"path {index} {fault}"
         number = board.rows[path[0][0]][path[0][1]] if path else None
         if number is None or sorted([path[0], path[-1]]) != unjoined.pop(number, None):
-            return f"path {index} does not join a pair of its own"
+            ends = " to ".join(str(list(end)) for end in path[:1] + path[-1:])
+            return f"path {index} does not join a pair of its own" + (
+                ends and f": it runs from {ends}"
+            )
         for row, column in path:
             if (row, column) in used:
                 return f"path {index} enters [{row}, {column}], which is already used"

@@ -1,5 +1,6 @@
 """Starting, resuming and ending jobs. Each function works within the caller's transaction."""
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -47,9 +48,13 @@ def place(connection: Connection, request: JobRequest) -> Order:
 
 
 def place_all(connection: Connection, requests: Sequence[JobRequest]) -> list[Order]:
-    # Two commands could otherwise lock the same recipes or jobs in opposite orders.
-    take_lock(connection, ORDER_LOCK)
+    lock_for_several(connection)
     return [place(connection, request) for request in requests]
+
+
+def lock_for_several(connection: Connection) -> None:
+    """Two commands could otherwise lock the same recipes or jobs in opposite orders."""
+    take_lock(connection, ORDER_LOCK)
 
 
 def top_up(
@@ -69,6 +74,10 @@ def top_up(
 
 def aim(connection: Connection, recipe: Recipe, tries: Sequence[tuple[Band, int]]) -> Order:
     """Start a job that makes so many candidates for each band, and banks those that are new."""
+    # Narrow bands have a low yield, which must not count against the recipe without them.
+    bands = [band for band, _ in tries]
+    whole_points = math.floor(min(bands).least), math.ceil(max(band.most for band in bands))
+    recipe = recipe.changed(score=list(map(float, whole_points)))
     stops = list(accumulate(candidates for _, candidates in tries))
     job = _find_or_add(
         connection, "aim", JobRequest(recipe=recipe, count=stops[-1], seed=fresh_seed())

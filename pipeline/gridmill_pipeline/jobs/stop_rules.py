@@ -17,8 +17,8 @@ MOST_FAILURES = 10
 ADVICE = {
     "duplicate": "this recipe has few puzzles left, so use a larger size or a looser recipe",
     "off_target": "ask for another difficulty or score, a larger size or a looser recipe",
-    "needs_guess": "the ladder stalls on these boards, so ask for more clues or a smaller size",
-    "multiple": "these boards have several solutions, so ask for more clues or a smaller size",
+    "needs_guess": "the ladder stalls on them, so ask for more clues or pairs, or a smaller size",
+    "multiple": "they have several solutions, so ask for more clues or pairs, or a smaller size",
     "none": "these boards have no solution under the rule, so try another rule",
     "capped": "the proofs do not fit in the cap, so raise --cap",
     "failed": "they kill their process, so look at the worker's log and its memory",

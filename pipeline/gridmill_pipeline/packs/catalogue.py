@@ -8,7 +8,7 @@ from gridmill.model.errors import InputError, ShortfallError
 from gridmill.recipes import as_selection
 from gridmill_db import bank, packs
 from gridmill_db.database import Database
-from gridmill_db.packs import Pack
+from gridmill_db.packs import Pack, Replacement
 from gridmill_pipeline.packs.excerpts import name_of
 from gridmill_pipeline.packs.requests import PackRequest
 from gridmill_pipeline.packs.sections import SectionRequest, requests_of
@@ -47,19 +47,35 @@ def describe(pack: Pack) -> str:
 
 def fulfils(pack: Pack, sections: Sequence[SectionRequest]) -> bool:
     """Whether the pack was drawn as these sections say, whatever its titles."""
-    held = requests_of(pack)
-    return len(held) == len(sections) and all(
-        have.count == want.count and agrees(have, want)
-        for have, want in zip(held, sections, strict=True)
-    )
+    return not differences(pack, sections)
 
 
 def agrees(have: SectionRequest, want: SectionRequest) -> bool:
     """Whether a pack's section is all that another asks for, but for its title and count."""
+    return not _differing_keys(have, want)
+
+
+def differences(pack: Pack, sections: Sequence[SectionRequest]) -> list[str]:
+    """The keys in which the pack is not as these sections say."""
+    held = requests_of(pack)
+    if len(held) != len(sections):
+        return ["sections"]
+    found = set()
+    for have, want in zip(held, sections, strict=True):
+        found |= _differing_keys(have, want) | ({"count"} if have.count != want.count else set())
+    return sorted({"size" if key in ("width", "height") else key for key in found})
+
+
+def _differing_keys(have: SectionRequest, want: SectionRequest) -> set[str]:
     held = {**as_selection(have.recipe).options, **have.stored()}
     # An option that is off, or only shapes the making, asks for nothing.
     asked = {key: value for key, value in want.stored().items() if value}
-    return all(held.get(key) == asked[key] for key in asked.keys() - {"title", "count", "cap"})
+    return {key for key in asked if held.get(key) != asked[key]} - {"title", "count", "cap"}
+
+
+def errata(database: Database, pack: Pack) -> list[Replacement]:
+    with database.read() as connection:
+        return packs.replacements_in(connection, pack)
 
 
 def retitle(database: Database, pack: Pack, request: PackRequest) -> Pack:

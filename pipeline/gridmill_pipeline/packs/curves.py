@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,15 +33,15 @@ def needs_of(recipes: Sequence[Recipe], count: int, effort: Effort) -> list[Need
     places = _places(recipes, count)
     bare = [recipe.without("score") for recipe in recipes]
     allowed = [_allowed(recipe) for recipe in recipes]
-    # For each place: its own size and the next either way, with the aims that it has there.
+    # Only a range that was asked for is worth unequal shares.
+    may_move = "score" in recipes[0].options
+    offered = [_sizes_for(place, allowed) if may_move else [place.size] for place in places]
     aims = [
-        {size: _aims(bare[size], place) for size in _sizes_near(place.size, len(recipes))}
-        for place in places
+        {size: _aims(bare[size], place) for size in own}
+        for place, own in zip(places, offered, strict=True)
     ]
-    in_reach = [
-        {size for size in own if _is_in_reach(own[size], allowed[size], effort)} for own in aims
-    ]
-    sizes = _choose_sizes(places, in_reach, len(recipes))
+    in_reach = [{size: not effort.has_given_up(own[size][-1]) for size in own} for own in aims]
+    sizes = _choose_sizes(places, in_reach)
     stretches = _stretches(places, sizes)
     return [
         Need(
@@ -102,8 +102,12 @@ def _allowed(recipe: Recipe) -> Band:
     return options_of(recipe).band if recipe.has_kind_and_size else recipe.scores
 
 
-def _sizes_near(size: int, sizes: int) -> range:
-    return range(max(0, size - 1), min(size + 2, sizes))
+def _sizes_for(place: _Place, allowed: Sequence[Band]) -> list[int]:
+    """Its own size, and the next either way if that one's tier has room for its score."""
+    near = range(max(0, place.size - 1), min(place.size + 2, len(allowed)))
+    return [
+        size for size in near if size == place.size or not allowed[size].distance_to(place.target)
+    ]
 
 
 def _aims(recipe: Recipe, place: _Place) -> tuple[Aim, ...]:
@@ -111,36 +115,30 @@ def _aims(recipe: Recipe, place: _Place) -> tuple[Aim, ...]:
     return aims_for(recipe, Band.around(place.target, close), Band.around(place.target, wide))
 
 
-def _is_in_reach(aims: Sequence[Aim], allowed: Band, effort: Effort) -> bool:
-    return not (aims[-1].band.within(allowed).is_empty or effort.has_given_up(aims[-1]))
-
-
-def _choose_sizes(places: Sequence[_Place], in_reach: Sequence[set[int]], sizes: int) -> list[int]:
+def _choose_sizes(places: Sequence[_Place], in_reach: Sequence[Mapping[int, bool]]) -> list[int]:
     """A size for each place: every size in turn, with the fewest places out of its reach.
 
     Small boards have gaps in their scores, which the next size may fill. Beyond that, as few
     places as possible leave their own size. This finds the cheapest way, place by place.
     """
-    out_of_reach = len(places)
+    # Moving a place costs 1, and a gap more than moving them all.
+    gap = len(places)
     costs, changes = {0: 0}, []
     for position, place in enumerate(places):
-        arrivals = dict(costs)
-        changed_to = set()
+        arrivals, changed_to = dict(costs), set()
         for size, cost in costs.items() if position else ():
-            # A size must end on a score that it has, since its last resorts gather there.
-            cost += 0 if size in in_reach[position - 1] else out_of_reach**2
+            # A size should end on a score that it has, since its last resorts gather there.
+            cost += 0 if in_reach[position - 1][size] else gap**2
             if cost < arrivals.get(size + 1, math.inf):
                 arrivals[size + 1] = cost
                 changed_to.add(size + 1)
         changes.append(changed_to)
         costs = {
-            size: arrivals[size]
-            + (size != place.size)
-            + out_of_reach * (size not in in_reach[position])
-            for size in _sizes_near(place.size, sizes)
+            size: arrivals[size] + (size != place.size) + (0 if is_in_reach else gap)
+            for size, is_in_reach in in_reach[position].items()
             if size in arrivals
         }
-    chosen, size = [], sizes - 1
+    chosen, size = [], places[-1].size
     for changed_to in reversed(changes):
         chosen.append(size)
         size -= size in changed_to

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import GRADES_VERSION
+from gridmill.model.validation import given
 from gridmill_db import bank, packs
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
@@ -40,7 +41,7 @@ def draw(
     """The pack of this name: as it stands if it exists, but for a calendar that is extended."""
     pack, warnings = commit_with_restocking(database, partial(_draw, name, sections), restocker)
     for warning in warnings:
-        warn(warning)
+        warn(f"warning: {warning}")
     return pack
 
 
@@ -64,7 +65,8 @@ def _draw(
         have, want = requests_of(pack)[0], sections[0]
         if not (have.start and want.start and want.count > have.count and agrees(have, want)):
             return pack, []
-        sections = [have.model_copy(update={"count": want.count})]
+        recipe = have.recipe.changed(**given(cap=want.recipe.options.get("cap")))
+        sections = [have.model_copy(update={"count": want.count, "recipe": recipe})]
     sections = [_on_one_scale(connection, section) for section in sections]
     if sections[0].start:
         drawn, warnings = _draw_days(connection, pack, sections[0], effort)

@@ -22,6 +22,8 @@ from gridmill_pipeline.packs.needs import Aim, Need
 USUAL = {"kind": next(iter(KINDS)), "width": 7, "height": 7}
 # Another command may take the new stock first. It cannot do so for ever.
 MOST_TOP_UPS = 20
+# A recipe's range of scores must have an end.
+ABOVE_ANY_SCORE = 99
 
 T = TypeVar("T")
 # For each complete recipe, its bands and the candidates to make for each.
@@ -37,7 +39,7 @@ class Restocker(Protocol):
 
 
 class _ShortError(Exception):
-    """Rolls back a draw that the stock cannot fill. Any `aimed` puzzles are made first."""
+    """Rolls back a draw that the stock cannot fill. It has the `aimed` puzzles, if any."""
 
     def __init__(self, missing: Mapping[Recipe, int], aimed: Counter[Aim]) -> None:
         self.missing, self.aimed = missing, aimed
@@ -83,7 +85,7 @@ def fill(connection: Connection, needs: Sequence[Need], effort: Effort) -> list[
                     aimed[aim] += counts[need] - len(taken[need])
     if short := counts - Counter({need: len(puzzles) for need, puzzles in taken.items()}):
         _require_submitted(counts, short)
-        raise _ShortError(_to_generate(connection, short), +aimed)
+        raise _ShortError({} if +aimed else _to_generate(connection, short), +aimed)
     queues = {need: iter(puzzles) for need, puzzles in taken.items()}
     return [next(queues[need]) for need in needs]
 
@@ -121,10 +123,14 @@ def _next_aim(need: Need, effort: Effort) -> Aim | None:
 
 def _require_submitted(counts: Mapping[Need, int], short: Mapping[Need, int]) -> None:
     """Submitted boards cannot be generated."""
-    if lacking := sum(count for need, count in short.items() if need.recipe.submitted):
+    if lacking := {need: count for need, count in short.items() if need.recipe.submitted}:
         wanted = sum(count for need, count in counts.items() if need.recipe.submitted)
+        found, first = wanted - sum(lacking.values()), next(iter(lacking))
+        recipe, band = first.recipe, first.band
+        size = f" at {recipe.width}x{recipe.height}" if "width" in recipe.options else ""
+        sort = "" if band == Band() else f"{size} that score {band}"
         raise ShortfallError(
-            f"only {wanted - lacking:,} unused submitted boards match, not {wanted:,}: submit more"
+            f"only {found:,} unused submitted boards match, not {wanted:,}: submit more{sort}"
         )
 
 
@@ -135,7 +141,8 @@ def _to_generate(connection: Connection, short: Mapping[Need, int]) -> Counter[R
     missing: Counter[Recipe] = Counter()
     for (recipe, band), count in asked.items():
         whole = with_kind_and_size(connection, recipe)
-        score = None if band in (Band(), options_of(whole).band) else band
+        is_any = band in (Band(), options_of(whole).band)
+        score = None if is_any else band.within(Band(0, ABOVE_ANY_SCORE))
         missing[parse_recipe(whole.changed(score=score).options)] += count
     return missing
 

@@ -40,6 +40,9 @@ class _Place(NamedTuple):
     """One position of a pack, as it stands."""
 
     puzzle: Puzzle
+    # The ids of the puzzles that had the place before it, and the first of all that had it.
+    retired: list[str]
+    first_drawn: Puzzle
     # What was asked for there.
     recipe: Recipe
     # The scores that keep the section, or the week, in order.
@@ -61,7 +64,8 @@ def replace_with_board(
         place = _locked_place(connection, pack, position)
         if bank.find(connection, new.id) is None:
             bank.add(connection, bank.NO_JOB, "submitted", [new])
-        if not bank.reserve(connection, [new.id]):
+        # A replacement can be undone, but a retired puzzle goes nowhere else.
+        if new.id not in place.retired and not bank.reserve(connection, [new.id]):
             raise ShortfallError(f"{found.place}: {catalogue.whereabouts(connection, new.id)}")
         packs.replace(connection, pack, position, place.puzzle, new)
     return Swap(place.puzzle, new, list(_misfits(new, place)))
@@ -69,8 +73,7 @@ def replace_with_board(
 
 def _from_stock(pack: Pack, position: int, connection: Connection, effort: Effort) -> Swap:
     place = _locked_place(connection, pack, position)
-    need = _need_for(place, _first_drawn(connection, pack, place.puzzle))
-    [new] = fill(connection, [need], effort)
+    [new] = fill(connection, [_need_for(place)], effort)
     packs.replace(connection, pack, position, place.puzzle, new)
     return Swap(place.puzzle, new, list(filter(None, [*_misfits(new, place), staleness([new])])))
 
@@ -93,7 +96,11 @@ def _locked_place(connection: Connection, pack: Pack, position: int) -> _Place:
         before[0].score + margin if before else Band().least,
         after[0].score - margin if after else Band().most,
     )
-    return _Place(puzzle, recipe, order, keeps_size=bool(section.sizes))
+    earlier = _earlier_ids(connection, pack, puzzle)
+    banked = bank.find(connection, earlier[-1]) if earlier else None
+    retired = [one for one in earlier if one != puzzle.id]
+    first_drawn = banked.puzzle if banked else puzzle
+    return _Place(puzzle, retired, first_drawn, recipe, order, keeps_size=bool(section.sizes))
 
 
 def _section_at(pack: Pack, position: int) -> tuple[SectionRequest, range]:
@@ -105,22 +112,21 @@ def _section_at(pack: Pack, position: int) -> tuple[SectionRequest, range]:
     raise IndexError(position)
 
 
-def _first_drawn(connection: Connection, pack: Pack, puzzle: Puzzle) -> Puzzle:
-    """The puzzle that had the place before any replacement, which may have been a misfit."""
-    first_id = puzzle.id
+def _earlier_ids(connection: Connection, pack: Pack, puzzle: Puzzle) -> list[str]:
+    """The puzzle that this one replaced, the one that that replaced, and so on."""
+    ids = [puzzle.id]
     for replacement in reversed(packs.replacements_in(connection, pack)):
-        if replacement.new_id == first_id:
-            first_id = replacement.old_id
-    banked = None if first_id == puzzle.id else bank.find(connection, first_id)
-    return banked.puzzle if banked else puzzle
+        if replacement.new_id == ids[-1]:
+            ids.append(replacement.old_id)
+    return ids[1:]
 
 
-def _need_for(place: _Place, like: Puzzle) -> Need:
-    """What the section left open follows the old puzzle, unless the choice is among submitted."""
-    recipe = place.recipe
+def _need_for(place: _Place) -> Need:
+    """The first puzzle's kind, size and tier, unless the choice is among submitted boards."""
+    recipe, like = place.recipe, place.first_drawn
     if place.keeps_size or not recipe.submitted:
         own = {"kind": like.kind, "width": like.width, "height": like.height}
-        recipe = Recipe(own | given(**recipe.options), recipe.submitted)
+        recipe = Recipe(given(**recipe.options) | own, recipe.submitted)
     allowed = options_of(recipe).band if recipe.has_kind_and_size else recipe.scores
     band = _narrowed(allowed, place.order)
     if not recipe.submitted:
@@ -148,10 +154,11 @@ def _proved(found: FoundBoard, cap: int) -> Puzzle:
 
 
 def _misfits(new: Puzzle, place: _Place) -> Iterator[str]:
-    old = place.puzzle
-    sorts = [f"{one.difficulty} {one.width}x{one.height} {one.kind}" for one in (new, old)]
+    sorts = [
+        f"{one.difficulty} {one.width}x{one.height} {one.kind}" for one in (new, place.first_drawn)
+    ]
     if sorts[0] != sorts[1]:
-        yield f"the new puzzle is {sorts[0]}, and the old one was {sorts[1]}"
+        yield f"the new puzzle is {sorts[0]}, and its place was drawn as {sorts[1]}"
     if not place.order.is_empty and place.order.distance_to(new.score):
         yield f"it scores {new.score:g}, and its place in the order is for {place.order}"
     traits = kind_named(new.kind).traits

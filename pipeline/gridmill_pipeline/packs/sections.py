@@ -1,6 +1,7 @@
 """One section of a pack, as it is asked for and as the pack remembers it."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import Annotated, Any, Self
@@ -9,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, InstanceOf, field_validator, 
 
 from gridmill.model.errors import InputError
 from gridmill.model.recipe import Recipe
-from gridmill.model.terms import Difficulty
+from gridmill.model.terms import MAX_SIDE, Difficulty
 from gridmill.model.validation import validated
 from gridmill.packs.edition import Title
 from gridmill.recipes import option_words, parse_open_recipe, parse_recipe, recipe_keys
@@ -58,7 +59,8 @@ class SectionRequest(BaseModel):
             raise ValueError("a list of sizes needs a kind, if the boards are submitted")
         for key in self.recipe.options.keys() - {"kind"} if self.week else ():
             if all(key in day for day in self.week or ()):
-                raise ValueError(f"give either {'size' if key in _SIZE_KEYS else key} or week")
+                name = "size" if key in _SIZE_KEYS else key
+                raise ValueError(f"every day has its own {name}: give either {name} or week")
         return self
 
     @property
@@ -102,6 +104,8 @@ class SectionRequest(BaseModel):
         option = self.recipe.options.get
         sizes = [f"{one.width}x{one.height}" for one in self.by_size() if "width" in one.options]
         others = ", ".join(option_words(self.recipe, without={"difficulty", "style"}))
+        days = zip(WEEKDAYS, self.week or (), strict=False)
+        own_days = [name for name, day in days if day.keys() - {"difficulty"}]
         words = (
             f"{self.count:,}",
             option("difficulty"),
@@ -112,16 +116,13 @@ class SectionRequest(BaseModel):
             "puzzle" if self.count == 1 else "puzzles",
             others and f"({others})",
             self.start and f"for {self.start} to {self.day(self.count - 1)}",
+            bool(own_days) and f"(other options on {', '.join(own_days)})",
         )
         return " ".join(word for word in words if word)
 
 
 class _Source(BaseModel):
     submitted: bool = False
-
-
-class _Week(BaseModel):
-    week: Annotated[list[Any], Field(min_length=7, max_length=7)]
 
 
 _OWN_KEYS = {"title", "count", "start", "until", "week", "submitted"}
@@ -139,7 +140,9 @@ def parse_section(keys: Mapping[str, object]) -> SectionRequest:
     recipe = parse_open_recipe(options, submitted=submitted)
     values = {**keys, "recipe": recipe, "sizes": sizes}
     if "week" in keys:
-        days = zip(WEEKDAYS, validated(_Week, keys).week, strict=True)
+        if not isinstance(week := keys["week"], list | tuple) or len(week) != len(WEEKDAYS):
+            raise InputError("week must be a list of seven days, from Monday")
+        days = zip(WEEKDAYS, week, strict=True)
         values["week"] = [_read_day(recipe, name, day) for name, day in days]
     if "until" in keys:
         values["count"] = _days_until(keys["until"], keys)
@@ -148,9 +151,15 @@ def parse_section(keys: Mapping[str, object]) -> SectionRequest:
 
 def require_possible(section: SectionRequest) -> None:
     """Refuse now what could never be generated, and not only when the stock runs short."""
-    for recipe in section.weekdays() if section.start else section.by_size():
-        if recipe.has_kind_and_size and not recipe.submitted:
-            parse_recipe(recipe.options)
+    if section.recipe.submitted:
+        return
+    for index, recipe in enumerate(section.weekdays() if section.start else section.by_size()):
+        with faults_at(WEEKDAYS[index]) if section.week else nullcontext():
+            if recipe.has_kind_and_size:
+                parse_recipe(recipe.options)
+            elif "kind" in recipe.options:
+                # Only the variant can be judged at any size.
+                parse_recipe({"kind": recipe.kind, "size": MAX_SIDE, **recipe.variant})
 
 
 def requests_of(pack: Pack) -> list[SectionRequest]:

@@ -4,7 +4,7 @@ Each weekday has a band of scores of its own, so a week rises whenever its days 
 """
 
 from collections.abc import Sequence
-from itertools import combinations, groupby, pairwise
+from itertools import accumulate, combinations, combinations_with_replacement, groupby, pairwise
 from operator import attrgetter
 from statistics import median
 
@@ -54,8 +54,12 @@ def unevenness(calendar: SectionRequest, first: int, puzzles: Sequence[Puzzle]) 
         return None
     weeks = len({date.isocalendar()[:2] for date in falls})
     aimed = _rising(calendar.weekdays())
-    cause = "too few scores were found" if aimed else "the days' options do not allow for it"
-    return f"{weeks:,} of the weeks do not rise every day, first on {falls[0]}: {cause}"
+    cause = (
+        "too few scores were found above the day before"
+        if aimed
+        else "the days' options do not allow for it"
+    )
+    return f"the score fails to rise in {weeks:,} of the weeks, first on {falls[0]}: {cause}"
 
 
 def _rising(days: Sequence[Recipe], least: float = 0.0) -> list[Need]:
@@ -63,10 +67,13 @@ def _rising(days: Sequence[Recipe], least: float = 0.0) -> list[Need]:
     if not all(day.has_kind_and_size for day in days):
         return []
     options = list(map(options_of, days))
-    spans = [own.span(least) for own in options]
-    if any(span.is_empty for span in spans):
+    # No day can be under the least of one before it, or over the most of one after it.
+    floors = accumulate((own.band.least for own in options), max, initial=least)
+    ceilings = list(accumulate((own.band.most for own in reversed(options)), min))[::-1]
+    limits = map(Band, list(floors)[1:], ceilings)
+    spans = [own.span(limit) for own, limit in zip(options, limits, strict=True)]
+    if not (targets := _targets(spans)):
         return []
-    targets = _targets(spans)
     steps = [higher - lower for lower, higher in pairwise(targets)] or [
         spans[0].most - spans[0].least
     ]
@@ -85,23 +92,35 @@ def _rising(days: Sequence[Recipe], least: float = 0.0) -> list[Need]:
 
 
 def _targets(spans: Sequence[Band]) -> list[float]:
-    """A score in each span, as near to a straight line as they allow."""
-    middles, rooms = [], []
-    for day, span in enumerate(spans):
-        # Days with the same span share it, in their order.
-        sharers, before = spans.count(span), spans[:day].count(span)
-        middles.append(span.at((before + 0.5) / sharers))
-        after = sharers - 1 - before
-        rooms.append(
-            Band(span.at((before + 0.2) / sharers / 2), span.at(1 - (after + 0.2) / sharers / 2))
-        )
-    if len(spans) == 1:
-        return middles
+    """A rising score in each span, as near to a straight line as they allow."""
+    days = range(len(spans))
+    stretches = combinations_with_replacement(days, 2)
+    room = min(
+        (spans[last].most - spans[first].least) / (last - first + 1) for first, last in stretches
+    )
+    if room < 0:
+        return []
+    # Each target keeps this far from the next, and a quarter as far from its span's ends.
+    step = room / 2
+    targets: list[float] = []
+    for day, on_line in enumerate(_line_through(spans)):
+        lowest = max([spans[day].least + step / 4, *(before + step for before in targets[-1:])])
+        highest = min(spans[later].most - step / 4 - step * (later - day) for later in days[day:])
+        targets.append(Band(lowest, highest).nearest_to(on_line))
+    return targets
+
+
+def _line_through(spans: Sequence[Band]) -> list[float]:
+    # Days with the same span share it, in their order.
+    middles = [
+        span.at((spans[:day].count(span) + 0.5) / spans.count(span))
+        for day, span in enumerate(spans)
+    ]
     # By medians, so that one day apart, such as a far larger Sunday, does not tilt the rest.
     pairs = combinations(enumerate(middles), 2)
-    slope = median((high - low) / (later - day) for (day, low), (later, high) in pairs)
-    monday = median(middle - slope * day for day, middle in enumerate(middles))
-    return [room.nearest_to(monday + slope * day) for day, room in enumerate(rooms)]
+    slope = median([(high - low) / (later - day) for (day, low), (later, high) in pairs] or [0])
+    first = median(middle - slope * day for day, middle in enumerate(middles))
+    return [first + slope * day for day in range(len(spans))]
 
 
 def _unordered(day: Recipe) -> Need:

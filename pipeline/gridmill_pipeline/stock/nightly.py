@@ -20,6 +20,9 @@ from gridmill_db.nights import Night, NightlyPlan, NightState, StockTarget, Turn
 from gridmill_pipeline.jobs import orders
 from gridmill_pipeline.stock import schedule
 
+# How far past its target a shelf with a `score` is counted, so that no scrape grows with the bank.
+SPARE_COUNTED = 10_000
+
 
 class StockLevel(NamedTuple):
     """How full a target's shelf is."""
@@ -37,7 +40,10 @@ class StockLevel(NamedTuple):
 
 
 def levels(connection: Connection, targets: Sequence[StockTarget]) -> list[StockLevel]:
-    return [StockLevel(target, stock.count(connection, target.recipe)) for target in targets]
+    return [
+        StockLevel(target, stock.count(connection, target.recipe, target.keep + SPARE_COUNTED))
+        for target in targets
+    ]
 
 
 def register(connection: Connection, plan: NightlyPlan) -> None:

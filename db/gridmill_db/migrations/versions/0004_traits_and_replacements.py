@@ -31,7 +31,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), primary_key=True),
         sa.Column("pack_id", sa.Integer(), sa.ForeignKey("packs.id"), nullable=False, index=True),
         sa.Column("position", sa.Integer(), nullable=False),
-        sa.Column("old_id", PUZZLE_ID, nullable=False, unique=True),
+        sa.Column("old_id", PUZZLE_ID, nullable=False),
         sa.Column("new_id", PUZZLE_ID, nullable=False),
         sa.Column("replaced_at", sa.Double(), nullable=False),
     )

@@ -25,7 +25,7 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     for item in items:
         parameters = getattr(item, "callspec", None) and item.callspec.params.values()
-        on_postgres = any(value == "postgres" for value in parameters or ())
+        on_postgres = "postgres" in (value for value in parameters or () if isinstance(value, str))
         if on_postgres or {"postgres", "redis_server"} & set(item.fixturenames):
             item.add_marker("server")
 

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, TextClause, bindparam, func, select, text, update
+from sqlalchemy import BindParameter, Connection, TextClause, bindparam, func, select, text, update
 
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
@@ -44,7 +44,10 @@ def count(connection: Connection, recipe: Recipe, enough: int | None = None) -> 
     matching = shelves.matching(connection, recipe)
     if recipe.scores == Band():
         return sum(shelf.unused for shelf in matching)
-    ids = bindparam("ids", [shelf.id for shelf in matching], expanding=True, literal_execute=True)
+    # Written out, since there may be more of them than a statement has parameters.
+    ids: BindParameter[int] = bindparam(
+        "ids", [shelf.id for shelf in matching], expanding=True, literal_execute=True
+    )
     in_band = select(puzzles.c.shelf_id).where(
         puzzles.c.shelf_id.in_(ids), ~puzzles.c.reserved, puzzles.c.score.between(*recipe.scores)
     )

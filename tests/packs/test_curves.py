@@ -121,7 +121,7 @@ def test_sizes_keep_equal_shares_if_no_range_is_given(database):
     assert curve(database, shop, size=[5, 6], count=100)[1:] == ({5: 50, 6: 50}, [])
 
 
-@pytest.mark.parametrize(("keys", "pairs"), [({}, {None, (4, 10)}), ({"pairs": 6}, {(6, 6)})])
+@pytest.mark.parametrize(("keys", "pairs"), [({}, {None, (4, 10)}), ({"pairs": 2}, {(2, 2)})])
 def test_other_pair_counts_are_tried_for_a_gap_unless_the_count_was_given(database, keys, pairs):
     shop = Workshop(database, lambda _, score: not 2 < score < 2.3)
     curve(database, shop, size=7, score="1-4", count=100, **keys)

@@ -173,3 +173,12 @@ def test_a_board_that_is_submitted_again_is_drawn_as_it_was_last_given(gridmill)
         gridmill("submit", "-", input=json.dumps({"kind": "numberlink", "rows": rows}))
     [drawn] = json_lines(gridmill("pack", "a", "--submitted", "--size", "2x3", "--count", 1, "-o-"))
     assert drawn["rows"] == rows
+
+
+def test_a_replacement_of_another_kind_is_undone_by_id(gridmill):
+    gridmill("pack", "a", *LOOPS, "--count", 2, "-o", "before.jsonl")
+    before = gridmill.records("before.jsonl")
+    own = ("--with", "https://puzz.link/p?numlin/3/2/1g12g2", "--kind", "numberlink")
+    assert "warning" in gridmill("packs", "replace", "a", 1, *own).stderr
+    gridmill("packs", "replace", "a", 1, "--with", before[0]["id"])
+    assert json_lines(gridmill("pack", "a", "-o", "-")) == before

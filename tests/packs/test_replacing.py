@@ -1,6 +1,7 @@
 """Replacing one puzzle of a pack, in both stores."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -120,13 +121,11 @@ def test_a_retired_puzzle_can_return_to_its_own_place_alone(database):
     deposit(database, generated("numberlink", 6, 6, 2))
     first, _ = before = [entry.puzzle for entry in draw(database, "a", {"count": 2})]
     own = replace_with(database, 0, [[1, 1]]).new
-    with pytest.raises(ShortfallError, match="retired"):
-        replace_with(database, 1, first.rows)
-    for puzzle in (first, own, first):
-        replace_with(database, 0, puzzle.rows)
-    with pytest.raises(ShortfallError, match="has this puzzle already"):
-        replace_with(database, 0, first.rows)
-    assert [puzzle.id for puzzle in held(database)] == [puzzle.id for puzzle in before]
+    put_back = partial(replacing.put_back, database, catalogue.require(database, "a"))
+    assert put_back(1, first.id) is None
+    assert [put_back(0, puzzle.id).new for puzzle in (first, own, first)] == [first, own, first]
+    assert put_back(0, first.id) is None
+    assert held(database) == before
     catalogue.delete(database, catalogue.require(database, "a"))
     assert (in_stock(database), len(draw(database, "b", {"count": 2}))) == (2, 2)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from gridmill.formats import FoundBoard
+from gridmill.formats.found import as_puzzle_id
 from gridmill.model.errors import InputError, ShortfallError
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import DEFAULT_CAP, MAX_CAP
@@ -106,9 +107,11 @@ def replace(
         database = runner.database
         pack = catalogue.require(database, parse_name(name))
         position, old = excerpts.one_puzzle(database, pack, which)
+        puzzle_id = None if given(cap=cap, **flags) else as_puzzle_id(board_file or "")
+        swap = replacing.put_back(database, pack, position, puzzle_id) if puzzle_id else None
         if board_file is None:
             swap = replacing.replace_from_stock(database, pack, position, JobRestocker(runner))
-        else:
+        elif swap is None:
             found = _one_board(board_file, old, given(**flags))
             own_cap = DEFAULT_CAP if cap is None else cap
             swap = replacing.replace_with_board(database, pack, position, found, own_cap)

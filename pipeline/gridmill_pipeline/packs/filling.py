@@ -39,7 +39,7 @@ class Restocker(Protocol):
 
 
 class _ShortError(Exception):
-    """Rolls back a draw that the stock cannot fill. It has the `aimed` puzzles, if any."""
+    """Rolls back a draw that the stock cannot fill. While any are `aimed`, `missing` is empty."""
 
     def __init__(self, missing: Mapping[Recipe, int], aimed: Counter[Aim]) -> None:
         self.missing, self.aimed = missing, aimed

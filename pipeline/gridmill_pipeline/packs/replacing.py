@@ -40,8 +40,9 @@ class _Place(NamedTuple):
     """One position of a pack, as it stands."""
 
     puzzle: Puzzle
-    # The ids of the puzzles that had the place before it, and the first of all that had it.
+    # The ids of the puzzles that had the place before it.
     retired: list[str]
+    # The puzzle that the place began with.
     first_drawn: Puzzle
     # What was asked for there.
     recipe: Recipe
@@ -64,11 +65,22 @@ def replace_with_board(
         place = _locked_place(connection, pack, position)
         if bank.find(connection, new.id) is None:
             bank.add(connection, bank.NO_JOB, "submitted", [new])
-        # A replacement can be undone, but a retired puzzle goes nowhere else.
-        if new.id not in place.retired and not bank.reserve(connection, [new.id]):
+        bank.count_as_submitted(connection, [new])
+        if not bank.reserve(connection, [new.id]):
             raise ShortfallError(f"{found.place}: {catalogue.whereabouts(connection, new.id)}")
         packs.replace(connection, pack, position, place.puzzle, new)
     return Swap(place.puzzle, new, list(_misfits(new, place)))
+
+
+def put_back(database: Database, pack: Pack, position: int, puzzle_id: str) -> Swap | None:
+    """Undo a replacement, if this is a puzzle that was retired from that very place."""
+    with database.write() as connection:
+        place = _locked_place(connection, pack, position)
+        banked = bank.find(connection, puzzle_id) if puzzle_id in place.retired else None
+        if banked is None:
+            return None
+        packs.replace(connection, pack, position, place.puzzle, banked.puzzle)
+    return Swap(place.puzzle, banked.puzzle, list(_misfits(banked.puzzle, place)))
 
 
 def _from_stock(pack: Pack, position: int, connection: Connection, effort: Effort) -> Swap:

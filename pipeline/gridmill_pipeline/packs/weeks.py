@@ -10,7 +10,7 @@ from statistics import median
 
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
-from gridmill.model.tiers import SCORE_TICK, Band
+from gridmill.model.tiers import SCORE_DIGITS, SCORE_TICK, Band
 from gridmill.recipes import options_of
 from gridmill_pipeline.packs.needs import Need, aims_for
 from gridmill_pipeline.packs.sections import SectionRequest
@@ -79,11 +79,16 @@ def _rising(days: Sequence[Recipe], least: float = 0.0) -> list[Need]:
     ]
     if min(steps) < 2 * SCORE_TICK:
         return []
+    gaps = [steps[0], *steps, steps[-1]]
+    halfway = [
+        targets[0] - gaps[0] / 2,
+        *(t + gap / 2 for t, gap in zip(targets, gaps[1:], strict=False)),
+    ]
+    borders = [round(border, SCORE_DIGITS) for border in halfway]
     needs = []
-    for day, own, target, (below, above) in zip(
-        days, options, targets, pairwise([steps[0], *steps, steps[-1]]), strict=False
-    ):
-        wide = Band.between(target - below / 2 + SCORE_TICK, target + above / 2)
+    for index, (day, own, target) in enumerate(zip(days, options, targets, strict=True)):
+        below, above = gaps[index : index + 2]
+        wide = Band.between(borders[index] + SCORE_TICK, borders[index + 1])
         wide = wide.within(own.band).within(Band(least))
         close = Band.around(target, min(CLOSE_STEPS * min(below, above), CLOSE_POINTS)).within(wide)
         recipe = day.without("score")

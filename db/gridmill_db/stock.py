@@ -33,7 +33,8 @@ _TAKE = (
 
 class _Found(NamedTuple):
     number: int
-    score: float
+    # Read only for an order by score.
+    score: float = 0.0
 
 
 def count(connection: Connection, recipe: Recipe, enough: int | None = None) -> int:
@@ -130,7 +131,7 @@ def _first(
     values = {"shelves": orjson.dumps([shelf.id for shelf in among]).decode(), "count": count}
     query = _first_query(order, on_postgres=is_postgres(connection))
     rows = connection.execute(query, values | (band._asdict() if band else {}))
-    return list(map(_Found._make, rows))
+    return [_Found(*row) for row in rows]
 
 
 @cache
@@ -138,10 +139,12 @@ def _first_query(order: _Order, *, on_postgres: bool) -> TextClause:
     """Each store is made to read a shelf's index in order, and to stop after `count` entries."""
     by_score = order.startswith("score")
     in_band = "AND score BETWEEN :least AND :most" if by_score else ""
+    # Given a score to read, Postgres may sort a whole shelf from the index that holds scores.
+    columns = "number, score" if by_score else "number"
     if not on_postgres:
         index = "puzzles_by_score" if by_score else "puzzles_in_stock"
         return text(
-            f"SELECT number, score FROM puzzles INDEXED BY {index} "
+            f"SELECT {columns} FROM puzzles INDEXED BY {index} "
             f"WHERE shelf_id IN (SELECT value FROM json_each(:shelves)) AND reserved = 0 {in_band} "
             f"ORDER BY {order} LIMIT :count"
         )
@@ -151,8 +154,8 @@ def _first_query(order: _Order, *, on_postgres: bool) -> TextClause:
         on_shelf = "BETWEEN shelf.id AND shelf.id"
         shelf_order = f"{order.replace('number', 'shelf_id')}, {order}"
     return text(
-        "SELECT number, score FROM (SELECT CAST(value AS integer) AS id "
+        f"SELECT {columns} FROM (SELECT CAST(value AS integer) AS id "
         "FROM json_array_elements_text(:shelves)) AS shelf, LATERAL ("
-        f"SELECT number, score FROM puzzles WHERE shelf_id {on_shelf} AND NOT reserved {in_band} "
+        f"SELECT {columns} FROM puzzles WHERE shelf_id {on_shelf} AND NOT reserved {in_band} "
         f"ORDER BY {shelf_order} LIMIT :count) AS first ORDER BY {order} LIMIT :count"
     )

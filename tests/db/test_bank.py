@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
+
 from gridmill.model.puzzle import Origin
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
@@ -68,17 +70,24 @@ def test_new_grades_move_the_counts(database):
     assert counts(database) == {"easy": (1, 1), "hard": (2, 1)}
 
 
-def test_postgres_reads_few_rows_to_pick_from_a_small_shelf_behind_a_large_one(postgres):
-    rows_read = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables"
-    rows_read += " WHERE relname = 'puzzles'"
+# Rows of the table, and entries of its indexes.
+ROWS_READ = """
+    SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class WHERE relname LIKE 'puzzles%%'
+"""
+
+
+@pytest.mark.parametrize("upkeep", ["ANALYZE", "VACUUM ANALYZE"])
+def test_postgres_reads_few_rows_to_pick_from_a_small_shelf_or_a_large_one(postgres, upkeep):
     with closing(connect(postgres.new_database())) as database:
-        deposit(database, [token(number) for number in range(20_000)])
-        with database.write() as connection:
-            connection.exec_driver_sql("ANALYZE puzzles")
+        deposit(
+            database, [token(number, score=number * 37 % 999 / 999) for number in range(20_000)]
+        )
+        with database.engine.connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(upkeep)
         deposit(database, [hard := token(20_000, difficulty="hard")])
         with database.write() as connection, stock.picking(connection) as picker:
-            before = connection.exec_driver_sql(rows_read).scalar_one()
-            assert picker.take_oldest(Recipe({"difficulty": "hard"}), 10) == [hard]
-            assert len(picker.take_oldest(Recipe(), 10)) == 10
-            assert len(picker.take_nearest(Recipe(), 10, Band(), 0.4)) == 10
-            assert 0 < connection.exec_driver_sql(rows_read).scalar_one() - before < 200
+            before = connection.exec_driver_sql(ROWS_READ).scalar_one()
+            assert picker.take_oldest(Recipe({"difficulty": "hard"}), 100) == [hard]
+            assert len(picker.take_oldest(Recipe(), 100)) == 100
+            assert len(picker.take_nearest(Recipe(), 100, Band(), 0.4)) == 100
+            assert 0 < connection.exec_driver_sql(ROWS_READ).scalar_one() - before < 2000

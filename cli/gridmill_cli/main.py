@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -64,14 +64,19 @@ def run(arguments: Sequence[str]) -> int:
         place = f"{error.filename}: " if error.filename else ""
         return _fail(f"{place}{error.strerror or error}", BAD_INPUT)
     if not status:
-        _note_repeated_flags(arguments)
+        _note_repeated_flags(arguments, _repeatable_flags(app))
     return status if isinstance(status, int) else DONE
 
 
-def _note_repeated_flags(arguments: Sequence[str]) -> None:
+def _repeatable_flags(command: Any) -> set[str]:
+    own = {flag for option in command.params if option.multiple for flag in option.opts}
+    return own.union(*map(_repeatable_flags, getattr(command, "commands", {}).values()))
+
+
+def _note_repeated_flags(arguments: Sequence[str], repeatable: set[str]) -> None:
     flags = Counter(word.partition("=")[0] for word in arguments if word.startswith("--"))
     for flag, times in flags.items():
-        if times > 1 and flag != "--output":
+        if times > 1 and flag not in repeatable:
             say(f"note: {flag} was given {times} times, and only the last counted", "yellow")
 
 

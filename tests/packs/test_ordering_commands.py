@@ -182,3 +182,21 @@ def test_a_replacement_of_another_kind_is_undone_by_id(gridmill):
     assert "warning" in gridmill("packs", "replace", "a", 1, *own).stderr
     gridmill("packs", "replace", "a", 1, "--with", before[0]["id"])
     assert json_lines(gridmill("pack", "a", "-o", "-")) == before
+
+
+def test_an_extension_that_is_refused_leaves_the_calendar_readable(gridmill):
+    gridmill("generate", "slitherlink", "--size", 5, "--count", 2, "--seed", 1, "-o", "made.jsonl")
+    gridmill("submit", "made.jsonl")
+    before = gridmill("pack", "d", "--submitted", "--start", "2030-01-07", "--count", 1, "-o-")
+    assert "cap is for making" in gridmill("pack", "d", "--count", 2, "--cap", 500, status=2).stderr
+    assert gridmill("pack", "d", "-o-").stdout == before.stdout
+
+
+def test_overwriting_a_default_or_a_section_title_is_said(gridmill):
+    file = gridmill.folder / "a.toml"
+    text = '[[section]]\ntitle = "{}"\nkind = "slitherlink"\nsize = 5\ncount = 1\n'
+    file.write_text(text.format("Old"))
+    gridmill("pack", "a", "--file", file)
+    file.write_text(text.format("New"))
+    said = gridmill("pack", "a", "--file", file, "--trim", "6x9", "--author", "Me").stderr
+    assert said.endswith("trim (it was '8.5x11'), title of section 1 (it was 'Old')\n")

@@ -119,7 +119,6 @@ def _report(pack: "Pack", request: "PackRequest", earlier: "Pack | None", replac
         say(f"the pack {pack.name!r} holds the same puzzles as before{mended}: {contents}")
     else:
         say(f"the pack {pack.name!r} now holds {contents}")
-    before = earlier.edition if earlier else {}
-    if changed := [key for key in before if pack.edition.get(key) != before[key]]:
-        was = ", ".join(f"{key} (it was {before[key]!r:.60})" for key in changed)
+    if earlier and (changed := catalogue.changed_looks(earlier, pack)):
+        was = ", ".join(f"{key} (it was {before!r:.60})" for key, before in changed.items())
         say(f"this changes the pack's {was}", "yellow")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from gridmill.model.errors import InputError, ShortfallError
+from gridmill.packs.edition import parse_edition
 from gridmill.recipes import as_selection
 from gridmill_db import bank, packs
 from gridmill_db.database import Database
@@ -88,6 +89,18 @@ def retitle(database: Database, pack: Pack, request: PackRequest) -> Pack:
             sections = [section | {"title": asked.title} for section, asked in titled]
         edition = request.edition.model_dump(exclude_defaults=True)
         return packs.save(connection, latest._replace(edition=edition, sections=sections))
+
+
+def changed_looks(earlier: Pack, pack: Pack) -> dict[str, object]:
+    """The titles and book options that differ, as they were. Filling a blank is no change."""
+    before, now = _looks(earlier), _looks(pack)
+    return {key: was for key, was in before.items() if was not in ("", None, now.get(key))}
+
+
+def _looks(pack: Pack) -> dict[str, object]:
+    sections = enumerate(pack.sections, 1)
+    titles = {f"title of section {number}": one.get("title", "") for number, one in sections}
+    return parse_edition(pack.edition).model_dump() | titles
 
 
 def delete(database: Database, pack: Pack) -> None:

@@ -66,7 +66,7 @@ def _draw(
         if not (have.start and want.start and want.count > have.count and agrees(have, want)):
             return pack, []
         recipe = have.recipe.changed(**given(cap=want.recipe.options.get("cap")))
-        sections = [have.model_copy(update={"count": want.count, "recipe": recipe})]
+        sections = [have.changed(count=want.count, recipe=recipe)]
     sections = [_on_one_scale(connection, section) for section in sections]
     if sections[0].start:
         drawn, warnings = _draw_days(connection, pack, sections[0], effort)
@@ -84,7 +84,7 @@ def _on_one_scale(connection: Connection, section: SectionRequest) -> SectionReq
     recipe = with_kind_and_size(connection, section.by_size()[0])
     if section.sizes or (section.week and all("width" in day for day in section.week)):
         recipe = recipe.without("width", "height")
-    settled = section.model_copy(update={"recipe": recipe})
+    settled = section.changed(recipe=recipe)
     require_possible(settled)
     return settled
 

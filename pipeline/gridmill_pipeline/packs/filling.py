@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import Protocol, TypeVar
 
 from sqlalchemy import Connection
@@ -128,9 +129,10 @@ def _require_submitted(counts: Mapping[Need, int], short: Mapping[Need, int]) ->
         found, first = wanted - sum(lacking.values()), next(iter(lacking))
         recipe, band = first.recipe, first.band
         size = f" at {recipe.width}x{recipe.height}" if "width" in recipe.options else ""
-        sort = "" if band == Band() else f"{size} that score {band}"
+        lacking_sort = "" if band == Band() else f"{size} that score {band}"
         raise ShortfallError(
-            f"only {found:,} unused submitted boards match, not {wanted:,}: submit more{sort}"
+            f"only {found:,} unused submitted boards match, not {wanted:,}: "
+            f"submit more{lacking_sort}"
         )
 
 
@@ -142,7 +144,7 @@ def _to_generate(connection: Connection, short: Mapping[Need, int]) -> Counter[R
     for (recipe, band), count in asked.items():
         whole = with_kind_and_size(connection, recipe)
         is_any = band in (Band(), options_of(whole).band)
-        score = None if is_any else band.within(Band(0, ABOVE_ANY_SCORE))
+        score = None if is_any else band if band.most < inf else Band(band.least, ABOVE_ANY_SCORE)
         missing[parse_recipe(whole.changed(score=score).options)] += count
     return missing
 

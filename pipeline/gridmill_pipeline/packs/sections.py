@@ -67,6 +67,10 @@ class SectionRequest(BaseModel):
     def is_curve(self) -> bool:
         return not self.start and bool(self.sizes or "score" in self.recipe.options)
 
+    def changed(self, **fields: object) -> "SectionRequest":
+        """Read again from its stored form, so that no pack is saved that would not open."""
+        return parse_section(self.model_copy(update=fields).stored())
+
     def day(self, position: int) -> date:
         assert self.start
         return self.start + timedelta(days=position)

@@ -185,7 +185,8 @@ def test_a_replacement_of_another_kind_is_undone_by_id(gridmill):
 
 
 def test_an_extension_that_is_refused_leaves_the_calendar_readable(gridmill):
-    gridmill("generate", "slitherlink", "--size", 5, "--count", 2, "--seed", 1, "-o", "made.jsonl")
+    easy = ("slitherlink", "--size", 5, "--difficulty", "easy")
+    gridmill("generate", *easy, "--count", 2, "--seed", 1, "-o", "made.jsonl")
     gridmill("submit", "made.jsonl")
     before = gridmill("pack", "d", "--submitted", "--start", "2030-01-07", "--count", 1, "-o-")
     assert "cap is for making" in gridmill("pack", "d", "--count", 2, "--cap", 500, status=2).stderr

@@ -1,6 +1,7 @@
 """Calendars over stock whose scores are known. test_ordering_commands.py makes real puzzles."""
 
 from datetime import date
+from itertools import count as count_from
 from itertools import groupby, pairwise
 
 import pytest
@@ -153,3 +154,10 @@ def test_an_extension_generates_under_its_own_cap(editor):
     editor.shop.asked.clear()
     editor.order(count=7, cap=77)
     assert {recipe.cap for recipe in editor.shop.asked} == {77}
+
+
+def test_a_low_yield_does_not_make_a_week_uneven(editor):
+    tried = count_from()
+    editor.shop.can_make = lambda *_: next(tried) % 100 == 99
+    steps = steps_of(editor.order(**LINKS, start=MONDAY, count=28))
+    assert max(steps) < 1.8 * min(steps)

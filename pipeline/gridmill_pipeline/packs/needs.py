@@ -33,8 +33,10 @@ class Need(NamedTuple):
     is_end: bool = False
 
 
-def aims_for(recipe: Recipe, close: Band, wide: Band) -> tuple[Aim, ...]:
+def aims_for(
+    recipe: Recipe, close: Band, wide: Band, max_misses: int = MISSES_BEFORE_NEXT_AIM
+) -> tuple[Aim, ...]:
     """The close band if it can be had, then the wide one, and then that with a looser recipe."""
     looser = recipe if recipe.submitted else recipe.changed(**options_of(recipe).loosened())
-    usual = (Aim(recipe, band, MISSES_BEFORE_NEXT_AIM) for band in dict.fromkeys((close, wide)))
+    usual = (Aim(recipe, band, max_misses) for band in dict.fromkeys((close, wide)))
     return (*usual, Aim(looser, wide, MISSES_BEFORE_LAST_RESORT))

@@ -17,6 +17,8 @@ from gridmill_pipeline.packs.sections import SectionRequest
 
 # How near a day should be to its target: in steps, and in points of score.
 CLOSE_STEPS, CLOSE_POINTS = 1 / 7, 0.1
+# Only one candidate in 16 may come that near. A week has few aims, so each can be tried for long.
+MISSES_BEFORE_WIDER = 400
 
 
 def needs_of(calendar: SectionRequest, first: int, latest: Puzzle | None) -> list[Need]:
@@ -92,7 +94,8 @@ def _rising(days: Sequence[Recipe], least: float = 0.0) -> list[Need]:
         wide = wide.within(own.band).within(Band(least))
         close = Band.around(target, min(CLOSE_STEPS * min(below, above), CLOSE_POINTS)).within(wide)
         recipe = day.without("score")
-        needs.append(Need(recipe, own.band, target, aims_for(recipe, close, wide)))
+        aims = aims_for(recipe, close, wide, MISSES_BEFORE_WIDER)
+        needs.append(Need(recipe, own.band, target, aims))
     return needs
 
 

@@ -23,8 +23,9 @@ def _lines(text: str) -> str:
     return "\n".join(map(tidy_title, text.strip().splitlines()))
 
 
-Title = Annotated[str, Field(max_length=200), AfterValidator(tidy_title)]
-Paragraphs = Annotated[str, Field(max_length=2000), AfterValidator(_lines)]
+# Tidying lengthens some letters, and what a pack stores must pass again when it is opened.
+Title = Annotated[str, Field(max_length=200), AfterValidator(tidy_title), Field(max_length=200)]
+Paragraphs = Annotated[str, Field(max_length=2000), AfterValidator(_lines), Field(max_length=2000)]
 Trim = Literal["6x9", "8.5x11", "a4", "a5"]
 
 

@@ -133,3 +133,8 @@ def test_the_example_is_one_curve(database):
     scores, sides, warnings = curve(database, Workshop(database), **section.stored())
     assert (sides, warnings) == (dict.fromkeys(range(5, 15), 150), [])
     assert largest_step_in_means(scores) < 3
+
+
+def test_a_range_above_any_score_is_only_out_of_stock(database):
+    with pytest.raises(OutOfStock):
+        curve(database, size=7, score="100-101", count=2)

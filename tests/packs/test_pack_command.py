@@ -125,3 +125,8 @@ def test_whatever_is_overridden_or_not_done_is_named(gridmill, tmp_path):
     said = gridmill("pack", "a", "--size", 5, "--size=6", "--count", 2).stderr
     assert "differing in count, size," in said
     assert "--size was given 2 times" in said
+
+
+def test_a_title_that_grows_too_long_when_tidied_is_refused_before_it_is_stored(gridmill):
+    title = "\u095b" * 10 + "a" * 185
+    assert "200" in gridmill.error("pack", "a", "--count", 1, "--title", title)

@@ -34,9 +34,10 @@ def test_the_tables_the_document_and_the_page(tmp_path, capsys, monkeypatch):
     # In one process, the second run reuses the enumeration.
     monkeypatch.setenv("COLUMNS", "120")
     monkeypatch.chdir(tmp_path)
-    assert run(["study", *SMALL, "--output", "out/s.html", "--output", "s.json"]) == 0
-    printed, said = capsys.readouterr()
-    assert "only the last" not in said
+    assert run(["study", *SMALL, "-o", "out/s.html", "-o", "s.json"]) == 0
+    printed = capsys.readouterr().out
+    assert run(["study", *SMALL, "--size", "5x5"]) == 0
+    assert "only the last" not in capsys.readouterr().err
     assert run(["study", *SMALL, "--json"]) == 0
     study = json.loads(capsys.readouterr().out)
     assert study == json.loads((tmp_path / "s.json").read_text())

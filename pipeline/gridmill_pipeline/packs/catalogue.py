@@ -94,13 +94,14 @@ def retitle(database: Database, pack: Pack, request: PackRequest) -> Pack:
 def changed_looks(earlier: Pack, pack: Pack) -> dict[str, object]:
     """The titles and book options that differ, as they were. Filling a blank is no change."""
     before, now = _looks(earlier), _looks(pack)
-    return {key: was for key, was in before.items() if was not in ("", None, now.get(key))}
+    return {key: was for key, was in before.items() if was not in ("", now.get(key))}
 
 
 def _looks(pack: Pack) -> dict[str, object]:
     sections = enumerate(pack.sections, 1)
     titles = {f"title of section {number}": one.get("title", "") for number, one in sections}
-    return parse_edition(pack.edition).model_dump() | titles
+    edition = parse_edition(pack.edition)
+    return edition.model_dump() | {"per_page": edition.per_page or "automatic"} | titles
 
 
 def delete(database: Database, pack: Pack) -> None:

@@ -17,6 +17,8 @@ from gridmill.model.terms import MAX_SIDE
 from gridmill.model.validation import validated
 from gridmill.model.variant import USUAL_VARIANT, VARIANT_KEYS, Variant, recorded_rule
 
+# Beside the kind and the size, the options that every finished puzzle has a value for.
+OPTIONS_OF_A_PUZZLE: Final = ("difficulty", *VARIANT_KEYS)
 _KIND_AND_SIZE: Final = ("kind", "size", "width", "height")
 
 # A submitted board may be a single row.

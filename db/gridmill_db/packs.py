@@ -20,6 +20,7 @@ from sqlalchemy import (
     update,
 )
 
+from gridmill.model.errors import ShortfallError
 from gridmill.model.puzzle import Puzzle
 from gridmill_db import bank
 from gridmill_db.schema import Now, PuzzleId, is_postgres, metadata
@@ -174,3 +175,7 @@ def remove(connection: Connection, pack: Pack) -> None:
     clear(connection, pack)
     connection.execute(delete(replacements).where(replacements.c.pack_id == pack.id))
     connection.execute(delete(packs).where(packs.c.id == pack.id))
+
+
+def deleted_meanwhile(pack: Pack) -> ShortfallError:
+    return ShortfallError(f"the pack {pack.name!r} was deleted meanwhile")

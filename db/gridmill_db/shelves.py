@@ -13,13 +13,12 @@ from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 from gridmill.kinds import kind_named
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
-from gridmill.model.variant import VARIANT_KEYS
-from gridmill.recipes import as_selection
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE, as_selection
 from gridmill_db.models import shelves
 from gridmill_db.recipes import Source, source_of
 
 # The options that every puzzle has a value for. A kind's other options are met by its traits.
-SHELF_OPTIONS = ("kind", "width", "height", "difficulty", *VARIANT_KEYS)
+SHELF_OPTIONS = ("kind", "width", "height", *OPTIONS_OF_A_PUZZLE)
 
 # The values of those options, the source, and the traits as JSON.
 ShelfKey = tuple[Any, ...]

@@ -12,13 +12,13 @@ from gridmill.formats import published_record
 from gridmill.kinds import kind_named
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.terms import DIFFICULTIES
-from gridmill.model.variant import VARIANT_KEYS
 from gridmill.packs.edition import Edition
 from gridmill.packs.section import Section
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE
 
 NOTHING_TO_WRITE: Final = "there are no puzzles, so {} was not written"
 
-_SORT_OF: Final = attrgetter("kind", "width", "height", "difficulty", *VARIANT_KEYS)
+_SORT_OF: Final = attrgetter("kind", "width", "height", *OPTIONS_OF_A_PUZZLE)
 
 
 class Entry(NamedTuple):

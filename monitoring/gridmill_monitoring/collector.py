@@ -11,8 +11,7 @@ from prometheus_client.utils import floatToGoString
 from sqlalchemy import Connection
 
 from gridmill.model.terms import DIFFICULTIES, OUTCOMES, PROOF, STAGES
-from gridmill.model.variant import VARIANT_KEYS
-from gridmill.recipes import option_words
+from gridmill.recipes import OPTIONS_OF_A_PUZZLE, option_words
 from gridmill_db import metrics_queries, nights, shelves, workers
 from gridmill_db.database import Database
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
@@ -21,7 +20,6 @@ from gridmill_monitoring.ledger import KindAndSize, Tally
 from gridmill_pipeline.stock import nightly, schedule
 
 BY_SIZE = ("kind", "size")
-BY_GRADE = ("difficulty", *VARIANT_KEYS)
 
 
 class LedgerCollector(Collector):
@@ -134,7 +132,7 @@ def _plans(connection: Connection) -> Iterator[Metric]:
 
 
 def _targets(connection: Connection) -> Iterator[Metric]:
-    labels = ("plan", *BY_SIZE, *BY_GRADE, "options")
+    labels = ("plan", *BY_SIZE, *OPTIONS_OF_A_PUZZLE, "options")
     stock = GaugeMetricFamily(
         "gridmill_nightly_stock", "Unused puzzles that count towards a target.", labels=labels
     )
@@ -144,9 +142,9 @@ def _targets(connection: Connection) -> Iterator[Metric]:
     for plan in nights.every_plan(connection):
         for level in nightly.levels(connection, plan.targets):
             recipe = level.target.recipe
-            grade = (recipe.options[name] or "any" for name in BY_GRADE)
+            grade = (recipe.options[name] or "any" for name in OPTIONS_OF_A_PUZZLE)
             values = [plan.name, *KindAndSize.of(recipe).labels, *grade]
-            if others := ", ".join(option_words(recipe, without=(*BY_GRADE, "cap"))):
+            if others := ", ".join(option_words(recipe, without=(*OPTIONS_OF_A_PUZZLE, "cap"))):
                 values.append(others)
             stock.add_metric(values, level.stock)
             keep.add_metric(values, level.target.keep)

@@ -8,16 +8,12 @@ from itertools import pairwise
 import pdfplumber
 import pytest
 
+from tests.support.loops import is_symmetric
 from tests.support.programs import ROOT
 
 pytestmark = pytest.mark.slow
 
 LOOPS = ("--kind", "slitherlink", "--size", "6x6")
-
-
-def is_symmetric(record):
-    blanks = [[clue is None for clue in row] for row in record["rows"]]
-    return blanks == [row[::-1] for row in blanks[::-1]]
 
 
 def json_lines(done):
@@ -32,7 +28,7 @@ def test_a_year_of_symmetric_dailies_rises_every_week(gridmill):
     gridmill("pack", "daily", "--until", "2031-01-05", "-o", "year.jsonl")
     year = gridmill.records("year.jsonl")
     assert len(year) == 364 and year[:10] == gridmill.records("first.jsonl")
-    assert all(map(is_symmetric, year))
+    assert all(is_symmetric(day["rows"]) for day in year)
     for monday in range(0, 364, 7):
         week = year[monday : monday + 7]
         steps = [after["score"] - before["score"] for before, after in pairwise(week)]
@@ -69,7 +65,7 @@ def test_one_puzzle_is_shown_replaced_and_reprinted(gridmill, database_url, tmp_
     after = gridmill.records("after.jsonl")
     new = after.pop(4)
     assert after == before[:4] + before[5:]
-    assert new["id"] != old["id"] and is_symmetric(new)
+    assert new["id"] != old["id"] and is_symmetric(new["rows"])
     assert before[3]["score"] <= new["score"] <= before[5]["score"]
     [erratum] = json_lines(gridmill("packs", "--json"))[0]["replacements"]
     assert (erratum["number"], erratum["old_id"], erratum["new_id"]) == (5, old["id"], new["id"])
@@ -132,7 +128,7 @@ def test_a_replacement_in_a_jobs_pack_keeps_to_the_job_and_stands(gridmill):
     gridmill("packs", "replace", "a", 2)
     gridmill(*job, "--pack", "a", "-o", "again.jsonl")
     held = json_lines(gridmill("pack", "a", "-o", "-"))
-    assert all(map(is_symmetric, held))
+    assert all(is_symmetric(one["rows"]) for one in held)
     assert {one["id"] for one in gridmill.records("again.jsonl")} == {one["id"] for one in held}
 
 

@@ -7,13 +7,9 @@ from gridmill import InputError
 from gridmill.recipes import parse_open_recipe
 from gridmill_db.stock import count
 from gridmill_pipeline.packs.sections import parse_section
+from tests.support.loops import is_symmetric
 from tests.support.publishing import generated
 from tests.support.stock import OutOfStock, deposit, draw, in_stock
-
-
-def is_symmetric(puzzle):
-    blanks = [[clue is None for clue in row] for row in puzzle.rows]
-    return blanks == [row[::-1] for row in blanks[::-1]]
 
 
 def clues(puzzle):
@@ -46,10 +42,13 @@ def loops(test):
         ({"pairs": "7-8"}, links(lambda p: len(p.solution) in (7, 8))),
         ({"max_pairs": 5}, links(lambda p: len(p.solution) <= 5)),
         ({"min_length": 5}, links(lambda p: min(map(len, p.solution)) >= 5)),
-        ({"symmetric": True}, loops(is_symmetric)),
+        ({"symmetric": True}, loops(lambda p: is_symmetric(p.rows))),
         ({"symmetric": False, "cap": 5}, loops(lambda p: True)),
         ({"min_clues": 0.7}, loops(lambda p: clues(p) >= 21)),
-        ({"symmetric": True, "min_clues": 0.5}, loops(lambda p: is_symmetric(p) and clues(p) > 14)),
+        (
+            {"symmetric": True, "min_clues": 0.5},
+            loops(lambda p: is_symmetric(p.rows) and clues(p) > 14),
+        ),
     ],
     ids=lambda value: str(value) if isinstance(value, dict) else "",
 )

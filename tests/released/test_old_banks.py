@@ -10,6 +10,7 @@ import gridmill as library
 from tests.released import observing
 from tests.released.observing import assert_same_export, export, exported_records
 from tests.released.recordings import RELEASES, recorded
+from tests.support.loops import is_symmetric
 from tests.support.site import serve
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("release", RELEASES)]
@@ -73,8 +74,7 @@ def test_old_stock_is_picked_by_its_traits_and_an_old_pack_is_mended(gridmill, s
     done = gridmill("pack", "new", "--size", "6x5", "--symmetric", "--count", 4, "-o", "new.jsonl")
     assert "short" not in done.stderr
     for record in gridmill.records("new.jsonl"):
-        blanks = [clue is None for row in record["rows"] for clue in row]
-        assert blanks == blanks[::-1]
+        assert is_symmetric(record["rows"])
     gridmill("packs", "replace", "book", 3, "--jobs", 1)
     export(gridmill, "pack book", "jsonl")
     pairs = zip(ids(exported_records(gridmill)), shown["packed"]["book"], strict=True)

@@ -88,3 +88,9 @@ def decided_by(rows, rung):
 
 def finishes(rows, rung):
     return len(decided_by(rows, rung)) == len(all_segments(len(rows[0]), len(rows)))
+
+
+def is_symmetric(rows):
+    """Whether the clues stand in the same places after a half turn."""
+    blanks = [[clue is None for clue in row] for row in rows]
+    return blanks == [row[::-1] for row in blanks[::-1]]

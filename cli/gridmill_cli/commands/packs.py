@@ -42,7 +42,7 @@ def overview(
 
     with connect().read() as connection:
         found = packs.every(connection)
-        errata = [packs.replacements_in(connection, pack) for pack in found]
+        errata = [packs.replacements_in(connection, pack) for pack in found if as_json]
     if not found:
         say("there are no packs yet: `gridmill pack` makes one")
     elif as_json:

@@ -31,7 +31,7 @@ def lock(connection: Connection, pack: Pack) -> Pack:
     bank.lock(connection)
     latest = packs.find(connection, pack.name)
     if latest is None or latest.id != pack.id:
-        raise deleted_meanwhile(pack)
+        raise packs.deleted_meanwhile(pack)
     return latest
 
 
@@ -113,7 +113,3 @@ def delete(database: Database, pack: Pack) -> None:
                 f"the pack {pack.name!r} changed meanwhile, so nothing was deleted"
             )
         packs.remove(connection, pack)
-
-
-def deleted_meanwhile(pack: Pack) -> ShortfallError:
-    return ShortfallError(f"the pack {pack.name!r} was deleted meanwhile")

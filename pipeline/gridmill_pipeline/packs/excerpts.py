@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from gridmill.formats.found import as_puzzle_id
-from gridmill.model.errors import InputError, ShortfallError
+from gridmill.model.errors import InputError
 from gridmill.model.puzzle import Puzzle
 from gridmill_db import packs
 from gridmill_db.database import Database
@@ -37,7 +37,7 @@ def one_puzzle(database: Database, pack: Pack, which: str) -> tuple[int, Puzzle]
     with database.read() as connection:
         puzzles = packs.puzzles(connection, pack, positions.start, positions.stop)
     if not puzzles:
-        raise ShortfallError(f"the pack {pack.name!r} was deleted meanwhile")
+        raise packs.deleted_meanwhile(pack)
     return positions.start, puzzles[0]
 
 

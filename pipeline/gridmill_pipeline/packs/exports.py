@@ -10,7 +10,6 @@ from gridmill.packs.section import Section
 from gridmill_db import packs
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
-from gridmill_pipeline.packs.catalogue import deleted_meanwhile
 from gridmill_pipeline.packs.excerpts import date_of
 from gridmill_pipeline.packs.sections import requests_of
 
@@ -54,5 +53,5 @@ def _stream(database: Database, pack: Pack, positions: range) -> Iterator[Puzzle
         with database.read() as connection:
             puzzles = packs.puzzles(connection, pack, first, last)
         if len(puzzles) < last - first:
-            raise deleted_meanwhile(pack)
+            raise packs.deleted_meanwhile(pack)
         yield from puzzles

@@ -143,8 +143,8 @@ def _to_generate(connection: Connection, short: Mapping[Need, int]) -> Counter[R
     missing: Counter[Recipe] = Counter()
     for (recipe, band), count in asked.items():
         whole = with_kind_and_size(connection, recipe)
-        is_any = band in (Band(), options_of(whole).band)
-        score = None if is_any else band if band.most < inf else Band(band.least, ABOVE_ANY_SCORE)
+        closed = band if band.most < inf else Band(band.least, ABOVE_ANY_SCORE)
+        score = None if band in (Band(), options_of(whole).band) else closed
         missing[parse_recipe(whole.changed(score=score).options)] += count
     return missing
 

@@ -65,7 +65,8 @@ def replace_with_board(
         place = _locked_place(connection, pack, position)
         if bank.find(connection, new.id) is None:
             bank.add(connection, bank.NO_JOB, "submitted", [new])
-        bank.count_as_submitted(connection, [new])
+        else:
+            bank.count_as_submitted(connection, [new])
         if not bank.reserve(connection, [new.id]):
             raise ShortfallError(f"{found.place}: {catalogue.whereabouts(connection, new.id)}")
         packs.replace(connection, pack, position, place.puzzle, new)

@@ -21,8 +21,8 @@ from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.packs import job_packs
+from gridmill_workers.cores import usable_cores
 from gridmill_workers.job_runner import JobRunner
-from gridmill_workers.local_pool import usable_cores
 
 
 @contextmanager

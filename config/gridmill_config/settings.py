@@ -17,13 +17,18 @@ class Settings:
     # Both URLs may hold a password, so neither is part of the repr.
     database_url: str = field(repr=False)
     broker_url: str | None = field(default=None, repr=False)
-    # How long a silent worker keeps its batch, and a batch waits before it is announced again.
+    # How long a silent worker keeps its batch.
     lease_seconds: float = DEFAULT_LEASE_SECONDS
 
     @property
     def tick_seconds(self) -> float:
         """The gap between heartbeats: several can be missed before a lease runs out."""
         return self.lease_seconds / 10
+
+    @property
+    def turn_seconds(self) -> float:
+        """How long others leave a job to a process that has begun a step of the producer."""
+        return min(self.lease_seconds, DEFAULT_LEASE_SECONDS) / 3
 
 
 def load_settings() -> Settings:

@@ -1,21 +1,25 @@
 """Batches and their leases."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    Select,
     Update,
-    and_,
     bindparam,
     delete,
+    func,
     insert,
+    or_,
     select,
     update,
 )
 
-from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
+from gridmill.model.recipe import Recipe
+from gridmill_db import models, recipes
+from gridmill_db.jobs import OF_THIS_VERSION, Job
 from gridmill_db.models import batches, jobs
 from gridmill_db.schema import Now
 
@@ -31,151 +35,172 @@ class Holder(NamedTuple):
 
 
 class Batch(NamedTuple):
-    id: int
+    """The columns are described at gridmill_db.models.batches. A new one has no id."""
+
     job_id: int
     recipe_id: int
     start: int
     stop: int
-    attempts: int
-    announced_at: float | None
-    lease_until: float | None
-    finished: bool = False
+    urgent: bool = False
+    attempts: int = 0
+    id: int = 0
+    unseen: bool = False
+    lease_until: float | None = None
+    result_bytes: int | None = None
 
     @property
-    def waiting(self) -> bool:
-        return self.lease_until is None and not self.finished
+    def indexes(self) -> range:
+        return range(self.start, self.stop)
+
+    @property
+    def finished(self) -> bool:
+        return self.result_bytes is not None
 
 
-# RETURNING takes plain columns only: SQLite 3.40 gets IS NULL wrong there.
-_COLUMNS = tuple(batches.c[Batch._fields[:-1]])
+class Claim(NamedTuple):
+    batch: Batch
+    job: Job
+    recipe: Recipe
+
+
+UNFINISHED = batches.c.result.is_(None)
+RUNNING = UNFINISHED & (batches.c.lease_until >= Now())
+# A lease that has run out is no batch's fault, so nobody need look at it before it is run again.
+WAITING = UNFINISHED & or_(batches.c.lease_until.is_(None), batches.c.lease_until < Now())
+
+_COLUMNS = (*batches.c[Batch._fields[:-1]], func.length(batches.c.result))
+_GIVEN = Batch._fields[: Batch._fields.index("id")]
 _NO_LEASE = {"worker": None, "pid": None, "lease_until": None}
-_WAITING = and_(batches.c.lease_until.is_(None), batches.c.result.is_(None))
-
-_IS_HOLDERS = and_(batches.c.worker == bindparam("name"), batches.c.pid == bindparam("by"))
+_OF_WORKER = UNFINISHED & (batches.c.worker == bindparam("name"))
+_OF_HOLDER = _OF_WORKER & (batches.c.pid == bindparam("by"))
 _AMONG_IDS = batches.c.id.in_(bindparam("ids", expanding=True))
+_AMONG_JOBS = batches.c.job_id.in_(bindparam("jobs", expanding=True))
+_WITH_RECIPES = batches.join(models.recipes)
 
-# What runs for every batch is built once: building a statement costs more than running it.
-_OF_JOB = (
-    select(*_COLUMNS, batches.c.result.is_not(None))
-    .where(batches.c.job_id == bindparam("job"))
-    .order_by(batches.c.start)
-)
-_CLAIM = (
-    update(batches)
-    .where(
-        batches.c.id == bindparam("batch"),
-        _WAITING | _IS_HOLDERS,
-        select(jobs.c.id)
-        .filter_by(id=batches.c.job_id, engine=ENGINE_VERSION, grades=GRADES_VERSION)
-        .exists(),
-    )
-    .values(worker=bindparam("name"), pid=bindparam("by"), lease_until=Now() + bindparam("lease"))
-    .returning(*_COLUMNS)
-)
-_NEXT = (
-    select(batches.c.id)
-    .where(_WAITING | _IS_HOLDERS, batches.c.job_id.in_(bindparam("jobs", expanding=True)))
-    # A batch that was lost once holds up all those after it.
-    .order_by(batches.c.lease_until.is_(None), batches.c.attempts.desc(), batches.c.id)
-    .limit(1)
-)
-_ADD = insert(batches).returning(*_COLUMNS)
-_ANNOUNCE = update(batches).where(_AMONG_IDS).values(announced_at=Now())
-_STORE = (
-    update(batches)
-    .where(batches.c.id == bindparam("batch"), batches.c.result.is_(None))
-    .values(result=bindparam("packed"), **_NO_LEASE)
-)
-_STORED = select(batches.c.result).where(batches.c.id == bindparam("batch"))
-_DROP = delete(batches).where(_AMONG_IDS)
+
+def _unlocked(which: ColumnElement[bool]) -> Select[int]:
+    # A locked row is being claimed, delivered or settled.
+    return select(batches.c.id).where(which).with_for_update(of=batches, skip_locked=True)
 
 
 def _changing(which: ColumnElement[bool], **values: Any) -> Update:
-    # These rows span jobs, so waiting for one could deadlock. A locked row is being settled.
-    free = select(batches.c.id).where(which).with_for_update(skip_locked=True)
-    return update(batches).where(batches.c.id.in_(free)).values(values)
+    return update(batches).where(batches.c.id.in_(_unlocked(which))).values(values)
 
 
-_OF_WORKER = batches.c.worker == bindparam("name")
-_OF_PIDS = _OF_WORKER & batches.c.pid.in_(bindparam("pids", expanding=True))
-_HOLDING_PIDS = select(batches.c.pid).where(_OF_WORKER)
-_RENEW = _changing(_OF_PIDS, lease_until=Now() + bindparam("lease"))
-_FORFEIT = _changing(_OF_PIDS, worker=None, pid=None, lease_until=0)
-_HAND_BACK = _changing(_OF_WORKER, announced_at=None, **_NO_LEASE)
+def _claiming(*conditions: ColumnElement[bool]) -> Update:
+    ours = select(jobs.c.id).where(jobs.c.id == batches.c.job_id, OF_THIS_VERSION).exists()
+    free = _unlocked(WAITING & ~batches.c.unseen).where(ours, *conditions).correlate(None)
+    first = free.order_by(batches.c.urgent.desc(), batches.c.id).limit(1).scalar_subquery()
+    return (
+        update(batches)
+        .where(batches.c.id == first)
+        .values(
+            worker=bindparam("name"), pid=bindparam("by"), lease_until=Now() + bindparam("lease")
+        )
+    )
 
 
-def of_job(connection: Connection, job_id: int) -> list[Batch]:
-    """A job's unsettled batches, in index order."""
-    return [Batch._make(row) for row in connection.execute(_OF_JOB, {"job": job_id})]
+# What runs for every batch is built once: building a statement costs more than running it.
+_OF_JOBS = select(*_COLUMNS).where(_AMONG_JOBS).order_by(batches.c.job_id, batches.c.start)
+_RELEASE = _changing(_OF_HOLDER, **_NO_LEASE)
+_CLAIM_ANY, _CLAIM_AMONG_JOBS = _claiming(), _claiming(_AMONG_JOBS)
+_HELD = (
+    select(*_COLUMNS, *recipes.COLUMNS, jobs)
+    .select_from(_WITH_RECIPES.join(jobs, jobs.c.id == batches.c.job_id))
+    .where(_OF_HOLDER)
+)
+# By its indexes: they give the same result under any id, as after a job is paused and resumed.
+_DELIVER = (
+    update(batches)
+    .where(*(batches.c[name] == bindparam(f"its_{name}") for name in _GIVEN[:4]), UNFINISHED)
+    .values(result=bindparam("packed"), unseen=True, **_NO_LEASE)
+)
+_RESULTS = select(batches.c.id, batches.c.result, *recipes.COLUMNS).select_from(_WITH_RECIPES)
+_RENEW = _changing(_OF_WORKER & _AMONG_IDS, lease_until=Now() + bindparam("lease"))
+_BLAME = _changing(
+    _OF_HOLDER & (batches.c.id == bindparam("batch")),
+    attempts=batches.c.attempts + 1,
+    unseen=True,
+    **_NO_LEASE,
+)
+_HAND_BACK = _changing(_OF_WORKER, **_NO_LEASE)
+_SEE = update(batches).where(_AMONG_IDS).values(unseen=False)
+_DROP = delete(batches).where(_AMONG_IDS)
+_DROP_ALL = delete(batches).where(_AMONG_JOBS)
 
 
-def add(
-    connection: Connection, job_id: int, recipe_id: int, indexes: range, attempts: int = 0
-) -> Batch:
-    row = {"job_id": job_id, "recipe_id": recipe_id, "attempts": attempts}
-    row |= {"start": indexes.start, "stop": indexes.stop}
-    return Batch(*connection.execute(_ADD, row).one())
+def of_jobs(connection: Connection, job_ids: Sequence[int]) -> dict[int, list[Batch]]:
+    """Each job's unsettled batches, in index order."""
+    found: dict[int, list[Batch]] = {job_id: [] for job_id in job_ids}
+    for batch in map(Batch._make, connection.execute(_OF_JOBS, {"jobs": job_ids})):
+        found[batch.job_id].append(batch)
+    return found
 
 
-def next_for(connection: Connection, job_ids: Sequence[int], holder: Holder) -> int | None:
-    """The batch that has waited longest or, before that, one whose claim was cut off."""
-    values = {"jobs": job_ids, "name": holder.worker, "by": holder.pid}
-    batch_id: int | None = connection.scalar(_NEXT, values)
-    return batch_id
+def add(connection: Connection, new: Sequence[Batch]) -> None:
+    if new:
+        rows = [{name: getattr(batch, name) for name in _GIVEN} for batch in new]
+        connection.execute(insert(batches).inline(), rows)
 
 
-def claim(connection: Connection, batch_id: int, holder: Holder, seconds: float) -> Batch | None:
-    """Take the lease, unless the batch is gone, taken, or of other versions than this process.
+def claim(
+    connection: Connection, holder: Holder, seconds: float, job_ids: Sequence[int] | None = None
+) -> Claim | None:
+    """Lease the next batch of this version, if one waits.
 
-    A holder may claim its own batch again, for it cannot know whether a cut-off claim went through.
+    Any that the holder has already is from a claim whose reply it never got, and waits again.
     """
-    values = {"batch": batch_id, "name": holder.worker, "by": holder.pid, "lease": seconds}
-    row = connection.execute(_CLAIM, values).first()
-    return Batch(*row) if row else None
+    whose = {"name": holder.worker, "by": holder.pid}
+    connection.execute(_RELEASE, whose)
+    if job_ids is None:
+        connection.execute(_CLAIM_ANY, whose | {"lease": seconds})
+    else:
+        connection.execute(_CLAIM_AMONG_JOBS, whose | {"lease": seconds, "jobs": job_ids})
+    row = connection.execute(_HELD, whose).first()
+    if row is None:
+        return None
+    options, source, *job = row[len(_COLUMNS) :]
+    stored = Job(**dict(zip(jobs.c.keys(), job, strict=True)))
+    return Claim(Batch._make(row[: len(_COLUMNS)]), stored, recipes.decode(options, source))
 
 
-def holding_pids(connection: Connection, worker: str) -> set[int]:
-    return set(connection.scalars(_HOLDING_PIDS, {"name": worker}))
+def renew(connection: Connection, worker: str, ids: Collection[int], seconds: float) -> None:
+    if ids:
+        connection.execute(_RENEW, {"name": worker, "ids": list(ids), "lease": seconds})
 
 
-def renew(connection: Connection, worker: str, pids: Collection[int], seconds: float) -> None:
-    connection.execute(_RENEW, {"name": worker, "pids": list(pids), "lease": seconds})
-
-
-def forfeit(connection: Connection, worker: str, pids: Collection[int]) -> None:
-    """End the leases of processes that failed, so that the producer counts an attempt."""
-    connection.execute(_FORFEIT, {"name": worker, "pids": list(pids)})
+def blame(connection: Connection, worker: str, by_pid: Mapping[int, int]) -> None:
+    """Count an attempt against each batch that a process failed in."""
+    for pid, batch_id in by_pid.items():
+        connection.execute(_BLAME, {"name": worker, "by": pid, "batch": batch_id})
 
 
 def hand_back(connection: Connection, worker: str) -> None:
-    """End the leases of a worker that was told to stop. Its batches are not to blame."""
+    """End the leases of a worker that was told to stop."""
     connection.execute(_HAND_BACK, {"name": worker})
 
 
-def take_back(connection: Connection, batch: Batch) -> bool:
-    """Count an attempt and let the batch wait again, unless its lease has just been renewed."""
-    lapsed = (batches.c.id == batch.id) & (batches.c.lease_until < Now())
-    changes = {"attempts": batches.c.attempts + 1, "announced_at": None, **_NO_LEASE}
-    return connection.execute(update(batches).where(lapsed).values(changes)).rowcount == 1
+def deliver(connection: Connection, batch: Batch, result: bytes) -> None:
+    """Keep a result until it is settled. A second one changes nothing."""
+    which = {f"its_{name}": getattr(batch, name) for name in _GIVEN[:4]}
+    connection.execute(_DELIVER, which | {"packed": result})
 
 
-def mark_announced(connection: Connection, ids: Sequence[int]) -> None:
-    connection.execute(_ANNOUNCE, {"ids": ids})
+def results(connection: Connection, ids: Sequence[int]) -> dict[int, tuple[bytes, Recipe]]:
+    """Of the finished batches that are still there."""
+    rows = connection.execute(_RESULTS.where(_AMONG_IDS), {"ids": ids}) if ids else ()
+    return {batch_id: (packed, recipes.decode(*recipe)) for batch_id, packed, *recipe in rows}
 
 
-def store_result(connection: Connection, batch_id: int, result: bytes) -> None:
-    """Keep a result until the batches before it are in. A second one changes nothing."""
-    connection.execute(_STORE, {"batch": batch_id, "packed": result})
-
-
-def stored_result(connection: Connection, batch_id: int) -> bytes:
-    result: bytes = connection.execute(_STORED, {"batch": batch_id}).scalar_one()
-    return result
+def mark_seen(connection: Connection, ids: Sequence[int]) -> None:
+    if ids:
+        connection.execute(_SEE, {"ids": ids})
 
 
 def drop(connection: Connection, ids: Sequence[int]) -> None:
-    connection.execute(_DROP, {"ids": ids})
+    if ids:
+        connection.execute(_DROP, {"ids": ids})
 
 
-def drop_all(connection: Connection, job_id: int) -> None:
-    connection.execute(delete(batches).where(batches.c.job_id == job_id))
+def drop_all(connection: Connection, job_ids: Sequence[int]) -> None:
+    connection.execute(_DROP_ALL, {"jobs": job_ids})

@@ -1,29 +1,16 @@
 """The statements that carry every puzzle made, written for each driver.
 
-SQLAlchemy's handling of a row would cost more than the database's. And psycopg2 sends bytes as
-hexadecimal text, which Postgres is slow to parse, unless they go through a binary COPY.
+SQLAlchemy's handling of a row would cost more than the database's. Postgres gets each column as
+one array. COPY is cheaper still, but a client that froze in the middle would keep its locks.
 """
 
-import io
-import struct
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import BigInteger, Column, Connection, Double, Integer, LargeBinary, Table, Text
+from sqlalchemy import Column, Connection, LargeBinary, Table
 
-from gridmill_db.schema import is_postgres
-
-_COPY_START, _COPY_END = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
-_NULL = b"\xff" * 4
-# Each type of column that is inserted here.
-_COPY_ENCODERS: dict[type, Callable[[Any], bytes]] = {
-    Integer: struct.Struct("!i").pack,
-    BigInteger: struct.Struct("!q").pack,
-    Double: struct.Struct("!d").pack,
-    Text: str.encode,
-    LargeBinary: bytes,
-}
+from gridmill_db.schema import NO_REPLY, is_postgres
 
 # The LIMIT keeps the planner from reading the whole bank instead of its index.
 _POSTGRES_OWNERS = """
@@ -41,27 +28,26 @@ def find_owners(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
 
 def insert_rows(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
     """Rows must be alike. Their keys that are no columns of the table are left out."""
+    if not rows:
+        return
     columns = [column for column in table.columns if column.name in rows[0]]
-    target = f"{table.name} ({', '.join(column.name for column in columns)})"
+    names = ", ".join(column.name for column in columns)
     values = [[row[column.name] for row in rows] for column in columns]
     if is_postgres(connection):
-        _copy(connection, target, zip(*map(_copy_fields, columns, values), strict=True))
+        reads, types, arrays = zip(*map(_as_array, columns, values), strict=True)
+        source = f"unnest({', '.join(f'%s::{name}[]' for name in types)}) AS given ({names})"
+        insert = f"INSERT INTO {table.name} ({names}) SELECT {', '.join(reads)} FROM {source}"
+        connection.exec_driver_sql(insert, arrays, NO_REPLY)
     else:
-        insert = f"INSERT INTO {target} VALUES ({', '.join('?' * len(columns))})"
+        insert = f"INSERT INTO {table.name} ({names}) VALUES ({', '.join('?' * len(columns))})"
         connection.exec_driver_sql(insert, list(zip(*values, strict=True)))
 
 
-def _copy_fields(column: Column[Any], values: Iterable[Any]) -> list[bytes]:
-    """In a binary COPY, a field is its length and then its bytes."""
-    to_bytes = _COPY_ENCODERS[type(column.type)]
-    return [
-        _NULL if value is None else len(data := to_bytes(value)).to_bytes(4) + data
-        for value in values
-    ]
-
-
-def _copy(connection: Connection, target: str, rows: Iterable[Sequence[bytes]]) -> None:
-    lines = (len(fields).to_bytes(2) + b"".join(fields) for fields in rows)
-    stream = io.BytesIO(b"".join([_COPY_START, *lines, _COPY_END]))
-    cursor = connection.connection.cursor()
-    cursor.copy_expert(f"COPY {target} FROM STDIN (FORMAT binary)", stream, 2**16)
+def _as_array(column: Column[Any], values: list[Any]) -> tuple[str, str, str]:
+    """How to read an element, its type, and the array as text."""
+    read, python_type = column.name, column.type.python_type
+    if isinstance(column.type, LargeBinary):
+        read, python_type, values = f"decode({read}, 'hex')", str, list(map(bytes.hex, values))
+    # But for its brackets, JSON with no control characters is an array as Postgres writes it.
+    array = "{" + orjson.dumps(values)[1:-1].decode() + "}"
+    return read, {int: "bigint", float: "float8", str: "text"}[python_type], array

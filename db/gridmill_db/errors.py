@@ -9,3 +9,7 @@ class ServiceError(GridmillError):
 
 class OutageError(ServiceError):
     """The service is down or busy, so the same request may succeed later."""
+
+
+class ConflictError(OutageError):
+    """Another process changed or locked what a write relied on, so nothing was written."""

@@ -1,9 +1,10 @@
 """A job's puzzles, as they were issued."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import msgpack
-from sqlalchemy import Connection, bindparam, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from gridmill.model.puzzle import Puzzle
 from gridmill_db import bulk
@@ -26,30 +27,56 @@ _REPEATS = select(job_repeats.c.puzzle_id).where(
 )
 
 
-def append(connection: Connection, job_id: int, position: int, run: Sequence[Puzzle]) -> None:
-    row = {"job_id": job_id, "position": position, "puzzles": msgpack.packb(encode_run(run))}
-    bulk.insert_rows(connection, job_puzzles, [row])
+class Run(NamedTuple):
+    job_id: int
+    # The number of the job's puzzles before it.
+    position: int
+    puzzles: Sequence[Puzzle]
+
+
+def add(connection: Connection, runs: Sequence[Run]) -> None:
+    rows = [run._asdict() | {"puzzles": msgpack.packb(encode_run(run.puzzles))} for run in runs]
+    bulk.insert_rows(connection, job_puzzles, rows)
+
+
+def shift(connection: Connection, job_id: int, positions: range) -> None:
+    """Make room for one puzzle, by moving up the runs that start at these positions."""
+    position = job_puzzles.c.position
+    own = update(job_puzzles).where(job_puzzles.c.job_id == job_id)
+    # By way of negative numbers, since each row's key is checked as it changes.
+    among = position.between(positions.start, positions.stop - 1)
+    connection.execute(own.where(among).values(position=-1 - position))
+    connection.execute(own.where(position < 0).values(position=-position))
+
+
+def remove(connection: Connection, run: Run) -> None:
+    connection.execute(delete(job_puzzles).filter_by(job_id=run.job_id, position=run.position))
+
+
+def run_at(connection: Connection, job_id: int, position: int) -> Run:
+    """The run that holds the puzzle with so many before it."""
+    own = select(job_puzzles).filter_by(job_id=job_id).where(job_puzzles.c.position <= position)
+    row = connection.execute(own.order_by(job_puzzles.c.position.desc()).limit(1)).one()
+    return Run(job_id, row.position, _decode(row.puzzles))
 
 
 def read(connection: Connection, job_id: int, position: int, count: int) -> list[Puzzle]:
     """The runs that start within `count` puzzles of `position`, which must start one."""
     values = {"job": job_id, "first": position, "last": position + count - 1}
-    runs = (msgpack.unpackb(run, use_list=False) for run in connection.scalars(_RUNS, values))
-    return [puzzle for run in runs for puzzle in decode_run(run)]
+    return [puzzle for run in connection.scalars(_RUNS, values) for puzzle in _decode(run)]
 
 
 def at(connection: Connection, job_id: int, position: int) -> Puzzle:
     """The job's puzzle that has so many before it."""
-    starts = select(func.max(job_puzzles.c.position)).filter_by(job_id=job_id)
-    start = connection.scalar(starts.where(job_puzzles.c.position <= position)) or 0
-    return read(connection, job_id, start, 1)[position - start]
+    run = run_at(connection, job_id, position)
+    return run.puzzles[position - run.position]
 
 
 def puzzles(database: Database, job_id: int, count: int) -> Iterator[Puzzle]:
     """The job's first `count` puzzles, or all that it has. No transaction is open at a yield."""
     position = 0
     while position < count:
-        with database.read() as connection:
+        with database.borrow() as connection:
             page = read(connection, job_id, position, min(PUZZLES_PER_READ, count - position))
         if not page:
             return
@@ -65,6 +92,11 @@ def already_issued(connection: Connection, job_id: int, owners: Mapping[str, int
     return issued
 
 
-def note_repeats(connection: Connection, job_id: int, ids: Iterable[str]) -> None:
-    if rows := [{"job_id": job_id, "puzzle_id": puzzle_id} for puzzle_id in ids]:
-        connection.execute(insert(job_repeats), rows)
+def note_repeats(connection: Connection, repeats: Iterable[tuple[int, str]]) -> None:
+    """Each is a job's id, and that of a puzzle which another job banked first."""
+    rows = [{"job_id": job_id, "puzzle_id": puzzle_id} for job_id, puzzle_id in repeats]
+    bulk.insert_rows(connection, job_repeats, rows)
+
+
+def _decode(packed: bytes) -> list[Puzzle]:
+    return decode_run(msgpack.unpackb(packed, use_list=False))

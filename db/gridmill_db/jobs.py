@@ -1,4 +1,4 @@
-"""Jobs as stored. Whoever changes a job, or settles its batches, locks its row first."""
+"""Jobs as stored. A command locks a job to change it; the producer relies on its revision."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, bindparam, select, update
 from gridmill.model.errors import InputError
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill_db.models import jobs
-from gridmill_db.schema import Now, upsert
+from gridmill_db.schema import Now, only_if, upsert
 
 # A `top_up` wants puzzles that are new to the bank. So does an `aim`, which stops after so many
 # candidates, each made for a band of scores.
@@ -17,6 +17,7 @@ Mode = Literal["generate", "top_up", "aim", "submit"]
 State = Literal["open", "done", "short", "cancelled"]
 
 MAX_JOB_ID = 2**31 - 1
+OF_THIS_VERSION = (jobs.c.engine == ENGINE_VERSION) & (jobs.c.grades == GRADES_VERSION)
 
 
 @dataclass
@@ -50,6 +51,8 @@ class Job:
     # By rung: the searches, their cap hits and their branch points.
     searches: dict[str, list[int]] = field(default_factory=dict)
     failed_indexes: list[int] = field(default_factory=list)
+    # Those of them that are being tried again.
+    retries: list[int] = field(default_factory=list)
     # The dry spell: what has been spent since the last new puzzle.
     dry_candidates: int = 0
     dry_outcomes: dict[str, int] = field(default_factory=dict)
@@ -59,17 +62,26 @@ class Job:
     # When work last started, and how far the job was then: its rate is counted from there.
     resumed_at: float = 0.0
     resumed_from: int = 0
+    # When the producer last looked at it, and until when that is one process's turn.
     stepped_at: float = 0.0
+    turn_until: float = 0.0
     progressed_at: float = 0.0
     ended_at: float | None = None
 
     id: int = 0
+    # The times that it has been saved.
+    revision: int = 0
     # The database's time when this was read.
     now: float = 0.0
 
     @property
     def counts_candidates(self) -> bool:
         return self.mode in ("aim", "submit")
+
+    @property
+    def restocks(self) -> bool:
+        """Whether its puzzles must be new to the bank, and not only to itself."""
+        return self.mode in ("top_up", "aim")
 
     @property
     def progress(self) -> int:
@@ -91,16 +103,23 @@ class Job:
         self.surplus += self.opened - self.settled
         self.opened = self.settled
 
+    def end(self, state: State, reason: str | None = None) -> None:
+        """It keeps its puzzles, and can go on from there."""
+        self.write_off_surplus()
+        if not self.remaining:
+            # Only a measurement or a retry is cut short.
+            state, reason = "done", None
+        self.state, self.reason, self.ended_at, self.retries = state, reason, self.now, []
+
 
 _JOBS = select(jobs, Now().label("now"))
 _BY_ID = _JOBS.where(jobs.c.id == bindparam("job"))
 _LOCKED = _BY_ID.with_for_update()
 _SEVERAL = _JOBS.where(jobs.c.id.in_(bindparam("ids", expanding=True)))
-_SAVE = update(jobs).where(jobs.c.id == bindparam("job"))
-_NEGLECTED = (
-    select(jobs.c.id)
-    .where(jobs.c.state == "open", jobs.c.stepped_at < Now() - bindparam("seconds"))
-    .order_by(jobs.c.id)
+_SAVE = (
+    update(jobs)
+    .where(jobs.c.id == bindparam("job"))
+    .values(revision=only_if(jobs.c.revision == bindparam("read"), jobs.c.revision + 1))
 )
 _IDENTITY = ("recipe_id", "seed", "engine", "grades", "measure_all", "mode")
 
@@ -112,8 +131,8 @@ def find_or_add(connection: Connection, job: Job) -> Job:
         return found[0]
     times = dict.fromkeys(("created_at", "resumed_at", "progressed_at"), Now())
     statement = upsert(connection, jobs).values(_columns(job) | times).on_conflict_do_nothing()
-    added = connection.scalar(statement.returning(jobs.c.id))
-    return _all(connection, same)[0] if added is None else lock(connection, added)
+    added = connection.execute(statement.returning(jobs)).first()
+    return Job(**added._asdict(), now=added.created_at) if added else _all(connection, same)[0]
 
 
 def get(connection: Connection, job_id: int) -> Job:
@@ -125,7 +144,10 @@ def lock(connection: Connection, job_id: int) -> Job:
 
 
 def save(connection: Connection, job: Job) -> None:
-    connection.execute(_SAVE, {"job": job.id, **_columns(job)})
+    """It ends any turn, and is a conflict if another has saved the job since it was read."""
+    job.turn_until = 0.0
+    connection.execute(_SAVE, {"job": job.id, "read": job.revision, **_columns(job)})
+    job.revision += 1
 
 
 def several(connection: Connection, ids: Sequence[int]) -> list[Job]:
@@ -142,13 +164,9 @@ def latest(connection: Connection, count: int) -> list[Job]:
     return _all(connection, _JOBS.order_by(jobs.c.id.desc()).limit(count))
 
 
-def neglected(connection: Connection, seconds: float) -> list[int]:
-    """The open jobs for which nobody has run the producer lately."""
-    return list(connection.scalars(_NEGLECTED, {"seconds": seconds}))
-
-
 def _columns(job: Job) -> dict[str, Any]:
-    return {name: value for name, value in vars(job).items() if name not in ("id", "now")}
+    not_given = ("id", "revision", "now")
+    return {name: value for name, value in vars(job).items() if name not in not_given}
 
 
 def _all(connection: Connection, query: Select[Any], **values: object) -> list[Job]:

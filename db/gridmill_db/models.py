@@ -72,6 +72,9 @@ jobs = Table(
     Column("progressed_at", Double, nullable=False),
     Column("ended_at", Double),
     Column("aims", JSON(none_as_null=True)),
+    Column("revision", BigInteger, nullable=False, server_default="0"),
+    Column("turn_until", Double, nullable=False, server_default="0"),
+    Column("retries", JSON, nullable=False, server_default="[]"),
     # The same recipe and seed is the same job, even when two commands start it at once.
     UniqueConstraint("recipe_id", "seed", "engine", "grades", "measure_all", "mode"),
     CheckConstraint("state IN ('open', 'done', 'short', 'cancelled')", name="jobs_state_known"),
@@ -79,6 +82,8 @@ jobs = Table(
     Index(None, "state"),
     sqlite_autoincrement=True,
 )
+
+_UNFINISHED = column("result").is_(None)
 
 # A range of indexes. It waits, then has a lease, then a result; settling deletes it.
 batches = Table(
@@ -89,17 +94,24 @@ batches = Table(
     Column("recipe_id", ForeignKey("recipes.id"), nullable=False),
     Column("start", BigInteger, nullable=False),
     Column("stop", BigInteger, nullable=False),
-    # The times that its process was lost.
+    # The times that a process died or raised an exception while running it.
     Column("attempts", Integer, nullable=False, server_default="0"),
-    Column("announced_at", Double),
     Column("worker", Text),
     Column("pid", Integer),
     Column("lease_until", Double),
     Column("result", LargeBinary),
+    # It is claimed before others, since it is short and its job waits for it.
+    Column("urgent", Boolean, nullable=False, server_default=false()),
+    # It has a result or an attempt that the producer has yet to act on.
+    Column("unseen", Boolean, nullable=False, server_default=false()),
     # No index is handed out twice.
     UniqueConstraint("job_id", "start"),
     CheckConstraint("start < stop", name="batches_not_empty"),
-    # A late message must never find a new batch under an old id.
+    # A claim reads neither the results that pile up, nor the many rows that were deleted.
+    Index(
+        "batches_unfinished", "urgent", "id", postgresql_where=_UNFINISHED, sqlite_where=_UNFINISHED
+    ),
+    # A late heartbeat must never find a new batch under an old id.
     sqlite_autoincrement=True,
 )
 

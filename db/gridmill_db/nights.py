@@ -109,6 +109,11 @@ def lock_plan(connection: Connection, name: str) -> NightlyPlan | None:
     return found[0] if found else None
 
 
+def try_to_lock_plan(connection: Connection, name: str) -> bool:
+    query = select(plans.c.name).where(plans.c.name == name).with_for_update(skip_locked=True)
+    return connection.scalar(query) is not None
+
+
 def mark_plan(connection: Connection, name: str, **times: float) -> None:
     connection.execute(update(plans).where(plans.c.name == name).values(times))
 

@@ -3,13 +3,12 @@
 It is only a hint: whoever sleeps here also looks for themselves when the time is up.
 """
 
-import selectors
 import time
 
 from sqlalchemy import Connection
 
 from gridmill_db.database import Database
-from gridmill_db.schema import is_postgres
+from gridmill_db.schema import NO_REPLY, is_postgres
 
 _CHANNEL = "gridmill_job_ended"
 # SQLite has no way to send word.
@@ -19,7 +18,7 @@ _SQLITE_PAUSE = 0.1
 def job_ended(connection: Connection) -> None:
     """It goes out when the transaction commits."""
     if is_postgres(connection):
-        connection.exec_driver_sql(f"NOTIFY {_CHANNEL}")
+        connection.exec_driver_sql(f"NOTIFY {_CHANNEL}", execution_options=NO_REPLY)
 
 
 def sleep(database: Database, seconds: float) -> bool:
@@ -31,23 +30,10 @@ def sleep(database: Database, seconds: float) -> bool:
         driver = connection.connection
         if _CHANNEL not in connection.info:
             connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
-            connection.commit()
             connection.info[_CHANNEL] = True
             return True
-        try:
-            if not driver.notifies and _becomes_readable(driver.fileno(), seconds):
-                driver.poll()
-        except connection.dialect.loaded_dbapi.Error:
-            # This went past SQLAlchemy, which would take the connection for sound.
-            connection.invalidate()
-            raise
+        if not driver.notifies:
+            driver.listen(seconds)
         notified = bool(driver.notifies)
         driver.notifies.clear()
         return notified
-
-
-def _becomes_readable(descriptor: int, seconds: float) -> bool:
-    # `select` itself fails in a process that has over a thousand files open.
-    with selectors.DefaultSelector() as selector:
-        selector.register(descriptor, selectors.EVENT_READ)
-        return bool(selector.select(seconds))

@@ -4,9 +4,6 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from sqlalchemy import Connection
-
-from gridmill_db.database import Database
 from gridmill_db.errors import OutageError, ServiceError
 
 RETRY_SECONDS = 0.5
@@ -14,21 +11,20 @@ RETRY_SECONDS = 0.5
 T = TypeVar("T")
 
 
-def commit_despite_outages(
-    database: Database,
-    action: Callable[[Connection], T],
+def despite_outages(
+    action: Callable[[], T],
     warn: Callable[[str], None],
-    *,
     endured: type[ServiceError] = OutageError,
-    redoable: bool = False,
+    gives_up: Callable[[], bool] = lambda: False,
 ) -> T:
-    """Commit an idempotent action, however long the database is away. Warns once."""
+    """Repeat an idempotent action, however long the database is away. Warns once."""
     warned = False
     while True:
         try:
-            with database.write(redoable=redoable) as connection:
-                return action(connection)
+            return action()
         except endured as error:
+            if gives_up():
+                raise
             if not warned:
                 warn(f"{error}; waiting")
             warned = True

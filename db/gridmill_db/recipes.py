@@ -1,9 +1,9 @@
 """Recipes as stored: what jobs, batches and totals refer to."""
 
 import json
-from typing import Any, Literal
+from typing import Literal
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from gridmill.model.recipe import Recipe
 from gridmill_db.models import recipes
@@ -11,7 +11,10 @@ from gridmill_db.schema import upsert
 
 Source = Literal["generated", "submitted"]
 
-_BY_ID = select(recipes).where(recipes.c.id == bindparam("id"))
+# What `decode` takes.
+COLUMNS = recipes.c.options, recipes.c.source
+
+_BY_ID = select(*COLUMNS).where(recipes.c.id == bindparam("id"))
 
 
 def source_of(recipe: Recipe) -> Source:
@@ -30,13 +33,13 @@ def recipe_id(connection: Connection, recipe: Recipe) -> int:
 
 
 def get(connection: Connection, recipe_id: int) -> Recipe:
-    return _recipe(connection.execute(_BY_ID, {"id": recipe_id}).one())
+    return decode(*connection.execute(_BY_ID, {"id": recipe_id}).one())
 
 
 def by_id(connection: Connection) -> dict[int, Recipe]:
     rows = connection.execute(select(recipes).order_by(recipes.c.id))
-    return {row.id: _recipe(row) for row in rows}
+    return {row.id: decode(row.options, row.source) for row in rows}
 
 
-def _recipe(row: Row[Any]) -> Recipe:
-    return Recipe(json.loads(row.options), row.source == "submitted")
+def decode(options: str, source: Source) -> Recipe:
+    return Recipe(json.loads(options), source == "submitted")

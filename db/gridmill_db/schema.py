@@ -1,8 +1,19 @@
 """What every table builds on, and the few pieces of SQL in which the two stores differ."""
 
-from typing import Any
+import re
+from typing import Any, Final
 
-from sqlalchemy import BigInteger, Connection, Double, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Double,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    case,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.expression import FunctionElement
@@ -16,6 +27,15 @@ PuzzleId = Text().with_variant(Text(collation="C"), "postgresql")
 
 # Keys of Postgres advisory locks.
 MIGRATION_LOCK, BANK_LOCK, ORDER_LOCK = range(0x6D696C6C_01, 0x6D696C6C_04)
+
+# A thread that waits for a job holds a connection, and no other should have to wait for that one.
+UNLIMITED_POOL: Final[dict[str, Any]] = {"max_overflow": -1}
+# Execution options of plain SQL that returns nothing, and so may go with the next statement.
+NO_REPLY: Final = {"no_reply": True}
+
+# The constraints that a write breaks if what it read has changed: the columns that are set by
+# `only_if`, and the uniqueness of a puzzle that another job has just banked.
+STALE_WRITE: Final = re.compile(r"\b(revision|shelf_id|puzzles\.id|puzzles_id_key)\b")
 
 
 class Now(FunctionElement[float]):
@@ -44,7 +64,12 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
 
 
+def only_if(unchanged: ColumnElement[bool], value: Any) -> ColumnElement[Any]:
+    """A value for a NOT NULL column, which fails the write unless the row is as it was read."""
+    return case((unchanged, value))
+
+
 def take_lock(connection: Connection, key: int) -> None:
     """Hold a lock until the transaction ends. In SQLite, a writer already has the file alone."""
     if is_postgres(connection):
-        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (key,))
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(%s)", (key,), NO_REPLY)

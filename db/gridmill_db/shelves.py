@@ -1,14 +1,14 @@
 """Shelves: running counts of the puzzles that no option but `score` tells apart.
 
-Whoever changes them holds the bank's lock.
+Rows are written in one order, so that two writers cannot deadlock.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Set
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, select, update
 
 from gridmill.kinds import kind_named
 from gridmill.model.puzzle import Puzzle
@@ -16,6 +16,7 @@ from gridmill.model.recipe import Recipe
 from gridmill.recipes import OPTIONS_OF_A_PUZZLE, as_selection
 from gridmill_db.models import shelves
 from gridmill_db.recipes import Source, source_of
+from gridmill_db.schema import upsert
 
 # The options that every puzzle has a value for. A kind's other options are met by its traits.
 SHELF_OPTIONS = ("kind", "width", "height", *OPTIONS_OF_A_PUZZLE)
@@ -35,6 +36,7 @@ class Shelf(NamedTuple):
 
 OPTION_COLUMNS = [shelves.c[name] for name in (*SHELF_OPTIONS, "source")]
 _KEY_COLUMNS = [*OPTION_COLUMNS, shelves.c.traits]
+_KEY_NAMES = [column.name for column in _KEY_COLUMNS]
 _OPTIONS_OF = attrgetter(*SHELF_OPTIONS)
 _BY_KEY = select(shelves.c.id, *_KEY_COLUMNS).where(
     *(column.in_(bindparam(column.name, expanding=True)) for column in _KEY_COLUMNS)
@@ -74,24 +76,31 @@ def traits_text(kind: str, cells: bytes, paths: bytes) -> str:
     return orjson.dumps(traits, option=orjson.OPT_SORT_KEYS).decode()
 
 
-def ids_of(connection: Connection, keys: Collection[ShelfKey]) -> dict[ShelfKey, int]:
+def ids_of(connection: Connection, keys: Set[ShelfKey]) -> dict[ShelfKey, int]:
     """The shelf of each key, which is added if it is new."""
+    found = find(connection, keys)
+    return found | add(connection, keys - found.keys())
+
+
+def find(connection: Connection, keys: Set[ShelfKey]) -> dict[ShelfKey, int]:
     if not keys:
         return {}
-    names = [column.name for column in _KEY_COLUMNS]
-    values = dict(zip(names, map(list, map(set, zip(*keys, strict=True))), strict=True))
-    found = {tuple(key): shelf for shelf, *key in connection.execute(_BY_KEY, values)}
-    if new := [dict(zip(names, key, strict=True)) for key in keys if key not in found]:
-        added = connection.execute(insert(shelves).returning(shelves.c.id, *_KEY_COLUMNS), new)
-        found |= {tuple(key): shelf for shelf, *key in added}
-    return found
+    values = dict(zip(_KEY_NAMES, map(list, map(set, zip(*keys, strict=True))), strict=True))
+    return {tuple(key): shelf for shelf, *key in connection.execute(_BY_KEY, values)}
+
+
+def add(connection: Connection, keys: Set[ShelfKey]) -> dict[ShelfKey, int]:
+    """Add empty shelves, unless another process has just done so, and return their ids."""
+    if new := [dict(zip(_KEY_NAMES, key, strict=True)) for key in sorted(keys)]:
+        connection.execute(upsert(connection, shelves).on_conflict_do_nothing().inline(), new)
+    return find(connection, keys)
 
 
 def count(connection: Connection, total: Mapping[int, int], unused: Mapping[int, int]) -> None:
     """Add to the counts, by shelf."""
     changes = [
         {"shelf": shelf, "more": total.get(shelf, 0), "more_unused": unused.get(shelf, 0)}
-        for shelf in {*total, *unused}
+        for shelf in sorted({*total, *unused})
     ]
     if changes:
         connection.execute(_COUNT, changes)

@@ -86,6 +86,18 @@ def conclude(
     connection.execute(update(submissions).where(*banked).values(cells=b""))
 
 
+def accepted_before(connection: Connection, job_id: int, position: int) -> int:
+    accepted = _among(job_id, range(position)), submissions.c.outcome == "accepted"
+    return connection.execute(select(func.count()).where(*accepted)).scalar_one()
+
+
+def mark_later_as_duplicate(
+    connection: Connection, job_id: int, position: int, puzzle_id: str
+) -> None:
+    same = update(submissions).filter_by(job_id=job_id, puzzle_id=puzzle_id)
+    connection.execute(same.where(submissions.c.position > position).values(outcome="duplicate"))
+
+
 def set_aside(database: Database, job_id: int) -> Iterator[SetAside]:
     """The boards that the job did not add to the stock, in input order."""
     earlier = submissions.alias()
@@ -109,7 +121,7 @@ def set_aside(database: Database, job_id: int) -> Iterator[SetAside]:
     )
     last = -1
     while True:
-        with database.read() as connection:
+        with database.borrow() as connection:
             rows = connection.execute(query.where(submissions.c.position > last)).all()
         if not rows:
             return

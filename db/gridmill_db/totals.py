@@ -1,6 +1,6 @@
 """Running totals by recipe, and each recipe's latest capped boards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Final
@@ -30,29 +30,32 @@ class Bucket:
 
 @dataclass
 class Totals:
-    outcomes: Mapping[str, int] = field(default_factory=dict)
-    cpu_seconds: Mapping[str, float] = field(default_factory=dict)
+    outcomes: dict[str, int] = field(default_factory=dict)
+    cpu_seconds: dict[str, float] = field(default_factory=dict)
     # By rung and bound.
-    searches: Mapping[tuple[str, int], Bucket] = field(default_factory=dict)
+    searches: dict[tuple[str, int], Bucket] = field(default_factory=dict)
     # The search's verdicts on sampled `needs_guess` candidates.
-    guesses: Mapping[str, int] = field(default_factory=dict)
+    guesses: dict[str, int] = field(default_factory=dict)
 
 
 def add(connection: Connection, recipe_id: int, totals: Totals) -> None:
-    """Add to a recipe's totals. The caller holds the bank's lock, so rows need no order."""
+    """Add to a recipe's totals. Rows are written in one order, so that jobs cannot deadlock."""
     rows: dict[Table, list[dict[str, Any]]] = {
         models.outcome_totals: [
-            {"outcome": outcome, "candidates": count} for outcome, count in totals.outcomes.items()
+            {"outcome": outcome, "candidates": count}
+            for outcome, count in sorted(totals.outcomes.items())
         ],
         models.cpu_totals: [
-            {"stage": stage, "seconds": seconds} for stage, seconds in totals.cpu_seconds.items()
+            {"stage": stage, "seconds": seconds}
+            for stage, seconds in sorted(totals.cpu_seconds.items())
         ],
         models.search_totals: [
             {"rung": rung, "bound": bound, **vars(bucket)}
-            for (rung, bound), bucket in totals.searches.items()
+            for (rung, bound), bucket in sorted(totals.searches.items())
         ],
         models.guess_totals: [
-            {"verdict": verdict, "candidates": count} for verdict, count in totals.guesses.items()
+            {"verdict": verdict, "candidates": count}
+            for verdict, count in sorted(totals.guesses.items())
         ],
     }
     for table, additions in rows.items():
@@ -65,7 +68,7 @@ def keep_capped(connection: Connection, recipe_id: int, boards: Sequence[Board])
     rows = [
         {"recipe_id": recipe_id, "cells": board.pack()} for board in boards[-CAPPED_BOARDS_KEPT:]
     ]
-    connection.execute(insert(table), rows)
+    connection.execute(insert(table).inline(), rows)
     own = table.c.recipe_id == recipe_id
     latest = select(table.c.id).where(own).order_by(table.c.id.desc()).limit(CAPPED_BOARDS_KEPT)
     connection.execute(delete(table).where(own, table.c.id.not_in(latest)))
@@ -87,6 +90,4 @@ def _adding(table: Table, postgres: bool) -> Insert:
     statement = postgresql.insert(table) if postgres else sqlite.insert(table)
     sums = {c.name: c + statement.excluded[c.name] for c in table.columns if not c.primary_key}
     keys = list(table.primary_key)
-    adding = statement.on_conflict_do_update(index_elements=keys, set_=sums)
-    # Without RETURNING, SQLAlchemy would make a round trip for each row.
-    return adding.returning(table.c.recipe_id) if postgres else adding
+    return statement.on_conflict_do_update(index_elements=keys, set_=sums)

@@ -39,7 +39,7 @@ def alive(connection: Connection) -> list[Worker]:
 
 def sign_in(connection: Connection, worker: Worker, seconds: float) -> None:
     until = {"alive_until": Now() + seconds}
-    arrival = upsert(connection, workers).values(worker._asdict() | until)
+    arrival = upsert(connection, workers).values(worker._asdict() | until).inline()
     connection.execute(arrival.on_conflict_do_update(index_elements=["name"], set_=until))
 
 

@@ -6,7 +6,7 @@ import pytest
 from gridmill.model.puzzle import Origin
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
-from gridmill_db import bank, shelves, stock
+from gridmill_db import bank, banking, shelves, stock
 from gridmill_db.database import connect
 from tests.support.stock import deposit, take_oldest, token
 
@@ -64,8 +64,8 @@ def test_new_grades_move_the_counts(database):
     take_oldest(database, 1)
     harder = [token(n, difficulty="hard", score=9.0, origin=Origin(1, 2)) for n in (1, 2)]
     with database.write() as connection:
-        assert bank.replace_grades(connection, harder) == 2
-        assert bank.replace_grades(connection, harder) == 0
+        assert banking.replace_grades(connection, harder) == 2
+        assert banking.replace_grades(connection, harder) == 0
         assert bank.after(connection, 0, 9, graded_before=2) == [(3, token(3))]
     assert counts(database) == {"easy": (1, 1), "hard": (2, 1)}
 
@@ -82,8 +82,8 @@ def test_postgres_reads_few_rows_to_pick_from_a_small_shelf_or_a_large_one(postg
         deposit(
             database, [token(number, score=number * 37 % 999 / 999) for number in range(20_000)]
         )
-        with database.engine.connect() as connection:
-            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(upkeep)
+        with database.borrow() as connection:
+            connection.exec_driver_sql(upkeep)
         deposit(database, [hard := token(20_000, difficulty="hard")])
         with database.write() as connection, stock.picking(connection) as picker:
             before = connection.exec_driver_sql(ROWS_READ).scalar_one()

@@ -6,7 +6,6 @@ from sqlalchemy import func, select
 
 from gridmill_db import notify
 from gridmill_db.database import connect
-from gridmill_db.errors import OutageError
 from gridmill_pipeline.jobs import orders
 from gridmill_pipeline.jobs.requests import parse_job_request
 
@@ -55,15 +54,12 @@ def test_a_notification_that_came_during_a_look_wakes_the_next_sleep_alone(both)
     assert not notify.sleep(listener, A_MOMENT)
 
 
-def test_a_lost_connection_is_an_outage_and_the_next_one_listens(both):
+def test_a_lost_connection_is_replaced_by_one_that_listens(both):
     listener, other = both
     with listener.read() as connection:
         backend = connection.scalar(select(func.pg_backend_pid()))
     with other.write() as connection:
         connection.scalar(select(func.pg_terminate_backend(backend, 30_000)))
-    with pytest.raises(OutageError):
-        for _ in range(2):
-            notify.sleep(listener, AN_HOUR)
     assert notify.sleep(listener, AN_HOUR)
     assert not notify.sleep(listener, A_MOMENT)
     end_a_job(other)

@@ -2,45 +2,19 @@
 
 import os
 import signal
-from contextlib import closing
+import time
 
 import pytest
-from sqlalchemy import select
+import redis
 
 from gridmill.model.terms import ENGINE_VERSION
-from gridmill_db import jobs, models
-from gridmill_db.database import connect
-from gridmill_workers.broker import Broker
+from tests.support.cluster import start_worker, wait_for_end
 from tests.support.command import wait_until
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
 from tests.support.servers import Postgres
 
 GENERATE = (*recipe(), "-o", "out.jsonl")
-
-
-def start_worker(cluster, sabotage=None, concurrency=2):
-    worker = cluster.start("worker", "--concurrency", concurrency, env=sabotage and sabotage.env)
-    worker.wait_for("is ready", timeout=200)
-    return worker
-
-
-def ask(cluster, question):
-    with closing(connect(cluster.database_url)) as database, database.read() as connection:
-        return question(connection)
-
-
-def batch_holding(cluster, index):
-    table = models.batches
-    query = select(table.c.id).where(table.c.start <= index, table.c.stop > index)
-    return ask(cluster, lambda connection: connection.scalar(query))
-
-
-def wait_for_end(cluster, job_id=1, timeout=90):
-    def ended():
-        return ask(cluster, lambda connection: jobs.get(connection, job_id).state != "open")
-
-    wait_until(ended, "the job to end", timeout)
 
 
 def test_a_killed_pool_child(cluster):
@@ -85,7 +59,6 @@ def test_a_job_outlives_its_command_and_says_when_no_worker_is_alive(cluster):
 
 @pytest.mark.parametrize("task_ends", ["during the outage", "after it"])
 def test_redis_restarts_empty_during_a_task(cluster, redis_server, task_ends):
-    # With one process, the job's other batches are in the queue, and are lost with it.
     sabotage = Sabotage(cluster.folder, pause_at=200)
     run = cluster.start(*recipe(count=5000), "-o", "out.jsonl")
     worker = start_worker(cluster, sabotage, concurrency=1)
@@ -94,12 +67,13 @@ def test_redis_restarts_empty_during_a_task(cluster, redis_server, task_ends):
     run.wait_for("cannot reach the broker")
     if task_ends == "during the outage":
         sabotage.release()
-        worker.wait_for("will be announced again")
+        wait_until(lambda: not status(cluster)["running_batches"], "the process to fall idle")
     redis_server.start()
     sabotage.release()
     run.finish()
     assert worker.poll() is None
     assert_calm(cluster, count=5000)
+    cluster(*recipe(seed=12, count=1), timeout=60)
 
 
 def test_postgres_crashes_in_mid_transaction(cluster):
@@ -118,7 +92,7 @@ def test_postgres_crashes_in_mid_transaction(cluster):
         assert_calm(cluster)
 
 
-def test_one_batch_is_delivered_and_run_twice_at_once(cluster, redis_server):
+def test_one_batch_is_run_twice_at_once(cluster):
     sabotage = Sabotage(cluster.folder, pause_at=200)
     run = cluster.start(*GENERATE)
     first = start_worker(cluster, sabotage, concurrency=1)
@@ -128,10 +102,46 @@ def test_one_batch_is_delivered_and_run_twice_at_once(cluster, redis_server):
     start_worker(cluster, sabotage)
     sabotage.paused(2)
     first.send_signal(signal.SIGCONT)
-    Broker(redis_server.url).ring([batch_holding(cluster, 200)] * 3)
     sabotage.release()
     run.finish()
     assert_calm(cluster)
+
+
+def test_a_frozen_child_loses_its_batch_while_its_parent_lives(cluster):
+    sabotage = Sabotage(cluster.folder, pause_at=200)
+    run = cluster.start(*GENERATE)
+    start_worker(cluster, sabotage)
+    os.kill(sabotage.paused()[0], signal.SIGSTOP)
+    sabotage.release()
+    run.finish(timeout=30)
+    assert_calm(cluster)
+
+
+def test_two_databases_on_one_redis_do_not_take_each_others_messages(cluster, postgres):
+    other = {"GRIDMILL_DATABASE_URL": postgres.new_database()}
+    cluster.start("worker", "--concurrency", 1, env=other).wait_for("is ready")
+    # With no ticks to speak of, a message that went astray would not be sent again in time.
+    cluster.env["GRIDMILL_LEASE_SECONDS"] = "3600"
+    start_worker(cluster, concurrency=1)
+    for seed in range(3):
+        cluster(*recipe(seed=seed, count=3), timeout=30)
+
+
+def test_many_small_jobs_keep_the_queue_short(cluster, redis_server):
+    sections = "[[section]]\n" * 60
+    recipes = f'kind = "numberlink"\nsize = "6x6"\ncount = 5\nseed = 1\n{sections}'
+    (cluster.folder / "many.toml").write_text(recipes)
+    start_worker(cluster, concurrency=4)
+    run = cluster.start("run", "many.toml", "-o", "out.jsonl")
+    with redis.Redis.from_url(redis_server.url) as client:
+        while run.poll() is None:
+            queued = sum(map(client.llen, client.keys("gridmill.*")))
+            # The worker and the command may each fill it at the same moment.
+            assert queued <= 2 * 4
+            time.sleep(0.01)
+    run.finish()
+    expected = [one for seed in range(1, 61) for one in calm_run(count=5, seed=seed)[0]]
+    assert_file_holds(cluster, "out.jsonl", expected)
 
 
 def test_only_the_guilty_candidate_is_set_aside(cluster):

@@ -3,10 +3,15 @@
 import os
 import resource
 import signal
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from gridmill_db.database import connect
+from gridmill_pipeline.jobs.producer import ATTEMPTS_BEFORE_FAILURE
 from tests.support.command import wait_until
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
@@ -23,9 +28,8 @@ def is_gone(pid):
         return True
 
 
-@pytest.mark.parametrize("place", ["pause_at", "pause_settling"])
-def test_a_killed_child_is_replaced(gridmill, place):
-    sabotage = Sabotage(gridmill.folder, **{place: 200})
+def test_a_killed_child_is_replaced(gridmill):
+    sabotage = Sabotage(gridmill.folder, pause_at=200)
     run = gridmill.start(*GENERATE, env=sabotage.env)
     [child] = sabotage.paused()
     os.kill(child, signal.SIGKILL)
@@ -45,6 +49,51 @@ def test_a_killed_run_leaves_no_children_and_resumes(gridmill):
     assert not (gridmill.folder / "out.jsonl").exists()
     gridmill(*GENERATE)
     assert_calm(gridmill)
+
+
+def test_a_run_that_is_killed_while_it_settles_resumes(gridmill):
+    sabotage = Sabotage(gridmill.folder, pause_settling=200)
+    run = gridmill.start(*GENERATE, env=sabotage.env)
+    sabotage.paused()
+    run.kill_group()
+    gridmill(*GENERATE)
+    assert_calm(gridmill)
+
+
+def test_killing_the_run_again_and_again_in_one_candidate_changes_nothing(gridmill):
+    gridmill.env["GRIDMILL_LEASE_SECONDS"] = "1"
+    # The first candidate has a batch to itself.
+    sabotage = Sabotage(gridmill.folder, pause_at=0)
+    for kills in range(ATTEMPTS_BEFORE_FAILURE):
+        run = gridmill.start(*GENERATE, "--jobs", 1, env=sabotage.env)
+        sabotage.paused(kills + 1)
+        run.kill_group()
+    gridmill(*GENERATE)
+    assert_calm(gridmill)
+
+
+def test_children_that_are_told_to_stop_are_no_candidates_fault(gridmill):
+    gridmill.env["GRIDMILL_LEASE_SECONDS"] = "1"
+    sabotage = Sabotage(gridmill.folder, pause_at=0)
+    run = gridmill.start(*GENERATE, env=sabotage.env)
+    stopped = set()
+    for stops in range(ATTEMPTS_BEFORE_FAILURE):
+        [child] = set(sabotage.paused(stops + 1)) - stopped
+        os.kill(child, signal.SIGTERM)
+        stopped.add(child)
+    wait_until(lambda: is_gone(child), "the child to exit")
+    sabotage.release()
+    run.finish()
+    assert_calm(gridmill)
+
+
+def test_a_command_that_waits_for_sqlite_says_so_and_heeds_ctrl_c(gridmill):
+    gridmill("migrate")
+    with closing(connect(gridmill.database_url)) as database, database.write():
+        run = gridmill.start(*GENERATE)
+        run.wait_for("waiting for another process")
+        run.signal_group(signal.SIGINT)
+        run.finish(130, timeout=10)
 
 
 def test_ctrl_c_stops_at_once_and_the_same_command_resumes(gridmill):
@@ -83,7 +132,18 @@ def test_only_the_guilty_candidate_is_set_aside(gridmill, fault):
     assert_calm(gridmill, failed=200)
     before = sum(puzzle.origin.index < 200 for puzzle in calm_run()[0])
     gridmill(*recipe(count=before))
-    gridmill(*recipe(count=before + 1), status=4)
+    assert "gridmill resume 1" in done.stderr
+    gridmill("resume", 1, "-o", "out.jsonl")
+    assert_file_holds(gridmill, "out.jsonl", calm_run()[0])
+    assert status(gridmill)["failed_indexes"] == []
+
+
+def test_a_system_that_cannot_fork_is_told_so(gridmill):
+    command = "import os; del os.fork; from gridmill_cli.__main__ import main; main()"
+    arguments = [sys.executable, "-c", command, *map(str, recipe())]
+    done = subprocess.run(arguments, env=gridmill.env, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[-1].startswith("error: this system cannot fork")
 
 
 def with_files_up_to(size):

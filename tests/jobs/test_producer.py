@@ -1,6 +1,6 @@
 """The producer on both stores, with batches run by hand in awkward orders."""
 
-import random
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import func, select
@@ -10,50 +10,24 @@ from gridmill.candidates import make_candidates
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
 from gridmill.recipes import parse_recipe
-from gridmill_db import batches, job_puzzles, jobs, models, totals, workers
-from gridmill_db.batches import Holder
-from gridmill_db.workers import Worker
+from gridmill_db import job_puzzles, models, totals, turns
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
-from gridmill_pipeline.jobs.producer import Finished
-from gridmill_pipeline.jobs.requests import parse_job_request
+from gridmill_pipeline.jobs.changes import Changes
+from tests.support.by_hand import (
+    CROWDED,
+    SETTINGS,
+    claim,
+    deliver,
+    job_of,
+    place,
+    puzzles_of,
+    run_waiting,
+    step,
+    take_turns,
+    work,
+)
 from tests.support.ledger import calm_run, outcome_totals, rows_in
 from tests.support.stock import in_stock
-
-HOLDER = Holder("test", 1)
-# A recipe with so few puzzles that they often come up twice.
-CROWDED = {"size": "4x4", "pairs": "4-5", "min_length": 2}
-
-
-def place(database, size="6x6", count=400, seed=11, **options):
-    recipe = parse_job_request(
-        {"kind": "numberlink", "size": size, "count": count, "seed": seed, **options}
-    )
-    with database.write() as connection:
-        return orders.place(connection, recipe).job_id
-
-
-def work(database, job_id, slots=3):
-    """Run every open batch, and commit the results shuffled and twice over, until the job ends."""
-    shuffle = random.Random(5).shuffle
-    while True:
-        with database.write(redoable=True) as connection:
-            workers.sign_in(connection, Worker("test", local=True, slots=slots), 60)
-            producer.step(connection, job_id)
-            job = jobs.get(connection, job_id)
-            if job.state != "open":
-                return job
-            waiting = [one.id for one in batches.of_job(connection, job_id) if one.waiting]
-            claimed = [batch.claim(connection, batch_id, HOLDER, 60) for batch_id in waiting]
-        assert 0 < len(claimed) <= sizing.WINDOW_PER_SLOT * slots + 1
-        results = [Finished(one.batch.id, batch.run(one)) for one in claimed] * 2
-        shuffle(results)
-        for finished in results:
-            with database.write(redoable=True) as connection:
-                producer.step(connection, job_id, finished)
-
-
-def puzzles_of(database, job):
-    return list(job_puzzles.puzzles(database, job.id, job.accepted))
 
 
 @pytest.mark.parametrize("longest", [7, 5000])
@@ -147,24 +121,117 @@ def test_stalled_candidates_are_searched_at_the_stride(database, monkeypatch):
     assert (puzzles_of(database, job), job.outcomes) == calm_run(size="7x7", count=40, cap=2000)
 
 
-def test_a_batch_has_one_holder_at_a_time(database):
-    job_id = place(database)
-    with database.write() as connection:
-        [batch_id, *_] = producer.step(connection, job_id, announce_every=60)
-        assert producer.step(connection, job_id, announce_every=60) == []
-        assert batches.claim(connection, batch_id, HOLDER, 60)
-        assert not batches.claim(connection, batch_id, Holder("test", 2), 60)
-        assert batches.claim(connection, batch_id, HOLDER, 60)
+def test_a_batch_has_one_holder_until_its_lease_runs_out(database):
+    place(database)
+    step(database, slots=1)
+    first = claim(database, pid=1, seconds=60).batch
+    assert claim(database, pid=2) is None
+    # The reply to a claim can be lost, so a holder may ask again.
+    assert claim(database, pid=1, seconds=-1).batch.id == first.id
+    taken_over = claim(database, pid=2).batch
+    assert (taken_over.id, taken_over.attempts) == (first.id, 0)
 
 
-def test_a_holder_finds_its_cut_off_claim_before_any_waiting_batch(database):
+def test_a_job_is_one_producers_turn_at_a_time(database):
     job_id = place(database)
-    with database.write() as connection:
-        workers.sign_in(connection, Worker("test", local=True, slots=2), 60)
-        first, second = producer.step(connection, job_id, announce_every=60)
-        batches.claim(connection, second, HOLDER, 60)
-        assert batches.next_for(connection, [job_id], HOLDER) == second
-        assert batches.next_for(connection, [job_id], Holder("test", 2)) == first
+    assert [job.id for job in take_turns(database, seconds=60)] == [job_id]
+    assert take_turns(database, seconds=60) == []
+
+
+@pytest.mark.parametrize("meanwhile", ["stepped", "cancelled"])
+def test_a_step_that_comes_late_changes_nothing(database, monkeypatch, meanwhile):
+    job_id = place(database)
+    step(database)
+    deliver(database, run_waiting(database))
+    commit = Changes.commit
+
+    def commit_late(changes, database):
+        monkeypatch.undo()
+        with database.write() as connection:
+            if meanwhile == "cancelled":
+                orders.cancel(connection, job_id)
+            turns.give_up(connection, [job_id])
+        step(database)
+        commit(changes, database)
+        pytest.fail("the late step was written")
+
+    monkeypatch.setattr(Changes, "commit", commit_late)
+    step(database)
+    job = work(database, place(database))
+    assert (puzzles_of(database, job), job.outcomes) == calm_run()
+    assert in_stock(database) == 400
+
+
+@pytest.mark.parametrize("jobs_per_step", [1, 2])
+def test_two_jobs_that_make_the_same_puzzles_at_once_bank_each_once(
+    database, monkeypatch, jobs_per_step
+):
+    ids = [place(database, count=60, cap=cap, **CROWDED) for cap in (1000, 2000)]
+    commit = Changes.commit
+
+    def commit_after_the_other_job(changes, database):
+        monkeypatch.setattr(Changes, "commit", commit)
+        producer.step(database, SETTINGS, ids[1:])
+        commit(changes, database)
+
+    step(database)
+    deliver(database, run_waiting(database))
+    if jobs_per_step == 1:
+        monkeypatch.setattr(Changes, "commit", commit_after_the_other_job)
+        producer.step(database, SETTINGS, ids[:1])
+    for job in [work(database, job_id) for job_id in ids]:
+        cap = 1000 * job.id
+        assert (puzzles_of(database, job), job.outcomes) == calm_run(count=60, cap=cap, **CROWDED)
+    assert in_stock(database) == 60
+
+
+def test_results_that_have_piled_up_are_settled_a_few_at_a_time(database, monkeypatch):
+    monkeypatch.setattr(producer, "RESULT_BYTES_PER_STEP", 1)
+    job_id = place(database)
+    step(database, slots=5)
+    deliver(database, run_waiting(database))
+    # With nobody neglected, only the results that were put off can make the job due.
+    patient = replace(SETTINGS, lease_seconds=3600)
+    for settled in range(1, 6):
+        assert producer.step(database, patient)
+        assert job_of(database, job_id).settled == settled
+    assert not producer.step(database, patient)
+
+
+def test_many_jobs_share_the_processes_and_one_alone_has_them_all(database):
+    def open_batches():
+        step(database, slots=8)
+        with database.read() as connection:
+            return rows_in(connection, models.batches)
+
+    place(database, seed=0)
+    assert open_batches() == 8
+    for seed in range(1, 31):
+        place(database, seed=seed)
+    assert open_batches() == 8 + 30
+
+
+def test_a_new_jobs_batches_pass_those_of_a_big_one(database, monkeypatch):
+    monkeypatch.setattr(sizing, "MAX_CANDIDATES", 8)
+    place(database, count=10**6)
+    step(database)
+    deliver(database, run_waiting(database))
+    step(database)
+    small = place(database, count=5, seed=12)
+    step(database)
+    assert claim(database, pid=1).job.id == small
+
+
+def test_no_measurement_runs_past_the_default_cap(database, monkeypatch):
+    monkeypatch.setattr(batch, "DEFAULT_CAP", 50)
+    job = work(database, place(database, "8x8", 1, cap=10**9))
+    searches, cap_hits, branches = job.searches["deg"]
+    assert (searches, cap_hits) == (1, 1)
+    assert branches <= 51
+    low, high = (
+        parse_recipe({"kind": "numberlink", "size": "12x12", "cap": c}) for c in (50, 10**9)
+    )
+    assert batch.measuring_stride_of(high) == batch.measuring_stride_of(low)
 
 
 def test_little_of_a_job_is_surplus(database):

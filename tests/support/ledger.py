@@ -40,7 +40,7 @@ def calm_run(kind="numberlink", size="6x6", count=400, seed=11, failed=None, **o
 def outcome_totals(connection):
     table = models.outcome_totals
     query = select(table.c.outcome, func.sum(table.c.candidates)).group_by(table.c.outcome)
-    return dict(connection.execute(query).all())
+    return {outcome: count for outcome, count in connection.execute(query) if count}
 
 
 def rows_in(connection, table):

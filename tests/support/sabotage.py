@@ -10,7 +10,8 @@ class Sabotage:
     """Give `env` to a command. The keys of a plan:
 
     pause_at        wait for `release` before making the candidate with this index
-    pause_settling  wait within the transaction that settles this index
+    pause_settling  wait just before committing the step that takes a process past so many
+                    candidates
     kill_at         die by SIGKILL at this index, every time
     raise_at        raise an exception at this index, every time
     ENGINE_VERSION, GRADES_VERSION  pass for another release

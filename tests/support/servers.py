@@ -92,7 +92,7 @@ class Postgres(Server):
         )
 
     def command(self):
-        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        options = f"-D data -h 127.0.0.1 -p {self.port} -k {self.folder}"
         return [self._bin / "postgres", *options.split(), *([] if self.durable else ["-F"])]
 
     def url(self, name):

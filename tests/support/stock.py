@@ -11,6 +11,7 @@ from gridmill.model.tiers import Band
 from gridmill.packs.entries import entries
 from gridmill.recipes import options_of
 from gridmill_db import bank, shelves, stock
+from gridmill_db.banking import Banking
 from gridmill_pipeline.packs import draws, exports
 from gridmill_pipeline.packs.sections import parse_section
 
@@ -29,7 +30,9 @@ def bank_the_new(connection, job_id, source, offered):
     """Bank distinct puzzles. For each that was there already, returns the job that banked it."""
     bank.lock(connection)
     held = bank.owners(connection, [puzzle.id for puzzle in offered])
-    bank.add(connection, job_id, source, [puzzle for puzzle in offered if puzzle.id not in held])
+    banking = Banking()
+    banking.add(job_id, source, [puzzle for puzzle in offered if puzzle.id not in held])
+    banking.write(connection)
     return held
 
 

@@ -1,6 +1,6 @@
-"""The Celery app, and ringing it. A message holds a batch's id and nothing else."""
+"""The Celery app, and ringing it. A message holds nothing: it only wakes a process."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -12,14 +12,14 @@ from gridmill.model.errors import InputError
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill_db.errors import OutageError
 
-TASK = "gridmill.run_batch"
-# A worker of another version never even sees the messages.
-QUEUE = f"gridmill.engine{ENGINE_VERSION}.grades{GRADES_VERSION}"
+TASK = "gridmill.run_batches"
 TIMEOUT_SECONDS = 5
 
 
 class Broker:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, database_identity: str) -> None:
+        # A worker of another database or version never even sees the messages.
+        self.queue = f"gridmill.{database_identity}.engine{ENGINE_VERSION}.grades{GRADES_VERSION}"
         self.name = _name(url)
         self.app = Celery("gridmill", set_as_current=False, fixups=[])
         self.app.conf.update(
@@ -39,7 +39,7 @@ class Broker:
             broker_connection_retry_on_startup=True,
             accept_content=["json"],
             task_serializer="json",
-            task_default_queue=QUEUE,
+            task_default_queue=self.queue,
             task_ignore_result=True,
             # Leases, not acknowledgements, bring back lost work. And an acknowledgement that
             # fails keeps its place in the prefetch count, so with any such limit an outage of
@@ -55,10 +55,13 @@ class Broker:
             worker_enable_remote_control=False,
         )
 
-    def ring(self, batch_ids: Sequence[int]) -> None:
+    def ring(self, processes: int) -> None:
+        """Bring the queue up to one message for each. It never holds more than is of use."""
+        if not processes:
+            return
         with self._reaching(), self.app.producer_or_acquire() as producer:
-            for batch_id in batch_ids:
-                self.app.send_task(TASK, (batch_id,), producer=producer, ignore_result=True)
+            for _ in range(processes - producer.channel.client.llen(self.queue)):
+                self.app.send_task(TASK, producer=producer, ignore_result=True)
 
     def check(self) -> None:
         with self._reaching(), self.app.producer_or_acquire() as producer:

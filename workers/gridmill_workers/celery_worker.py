@@ -1,52 +1,107 @@
-"""A Celery worker: forked children run batches, while a thread of the parent keeps the leases."""
+"""A Celery worker: forked children run batches, while threads of the parent keep the books."""
 
 import logging
-import threading
+import os
+from contextlib import ExitStack
 
 from celery import signals
 
 from gridmill.kinds import KINDS
 from gridmill_config.settings import Settings
+from gridmill_db import load, nights
 from gridmill_db.database import Database
 from gridmill_db.errors import ServiceError
+from gridmill_pipeline.jobs import producer
+from gridmill_pipeline.stock import nightly
 from gridmill_workers import kernels
-from gridmill_workers.batch_runner import BatchRunner, log, new_worker
+from gridmill_workers.activity import ChildrenActivity
+from gridmill_workers.batch_runner import BatchRunner, new_worker
 from gridmill_workers.broker import TASK, Broker
+from gridmill_workers.chores import Chore, log, safe_to_fork
 from gridmill_workers.heartbeat import Heartbeat
 
 
-def serve(database: Database, settings: Settings, broker: Broker, concurrency: int) -> int:
-    """Work until told to stop, and return the exit status."""
-    kernels.load_for_forks(KINDS)
-    # A worker outlasts even a full disk: the operator makes room, and the work goes on.
-    batch_runner = BatchRunner(database, settings, broker, endured=ServiceError)
-    worker = new_worker(concurrency, local=False)
-    heartbeat = Heartbeat(batch_runner, worker)
-    # Celery forks whenever it replaces a child.
-    heartbeat.pause_at_forks()
-    told_to_stop = threading.Event()
+class CeleryWorker:
+    def __init__(
+        self, database: Database, settings: Settings, broker: Broker, concurrency: int
+    ) -> None:
+        kernels.load_for_forks(KINDS)
+        self._database, self._settings, self._broker = database, settings, broker
+        self._worker, self._activity = new_worker(concurrency, local=False), ChildrenActivity()
+        # A worker outlasts even a full disk: the operator makes room, and the work goes on.
+        self._runner = BatchRunner(
+            database, settings, self._worker, self._activity, endured=ServiceError
+        )
+        self._producer = Chore(self._produce, settings.tick_seconds, self._activity.news)
+        self._dispatcher = Chore(self._dispatch, settings.tick_seconds)
+        self._heartbeat = Heartbeat(database, settings, self._worker, self._activity)
+        self._chores = self._producer, self._dispatcher, self._heartbeat
 
-    def run_batch(batch_id: int) -> None:
-        batch_runner.run_batches(worker, batch_id)
+    def serve(self) -> int:
+        """Work until told to stop, and return the exit status."""
+        self._pause_at_forks()
 
-    broker.app.task(name=TASK, shared=False)(run_batch)
-    signals.worker_ready.connect(lambda **_: heartbeat.start(), weak=False)
-    signals.worker_shutting_down.connect(lambda **_: told_to_stop.set(), weak=False)
-    log.setLevel(logging.INFO)
-    celery_worker = broker.app.Worker(
-        hostname=f"gridmill@{worker.name}",
-        pool_cls="prefork",
-        concurrency=concurrency,
-        loglevel="WARNING",
-        quiet=True,
-        without_gossip=True,
-        without_mingle=True,
-        without_heartbeat=True,
-    )
-    try:
-        celery_worker.start()
-    finally:
-        heartbeat.stop()
-    if not told_to_stop.is_set():
-        raise RuntimeError("Celery stopped by itself: its log gives the cause")
-    return int(celery_worker.exitcode or 0)
+        def run_batches() -> None:
+            self._run_batches()
+
+        self._broker.app.task(name=TASK, shared=False)(run_batches)
+        signals.worker_ready.connect(lambda **_: self._start_chores(), weak=False)
+        signals.worker_shutting_down.connect(lambda **_: self._activity.stop_children(), weak=False)
+        log.setLevel(logging.INFO)
+        celery_worker = self._broker.app.Worker(
+            hostname=f"gridmill@{self._worker.name}",
+            pool_cls="prefork",
+            concurrency=self._worker.slots,
+            loglevel="WARNING",
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        )
+        try:
+            celery_worker.start()
+        finally:
+            for chore in self._chores:
+                chore.stop()
+        if not self._activity.is_stopping():
+            raise RuntimeError("Celery stopped by itself: its log gives the cause")
+        return int(celery_worker.exitcode or 0)
+
+    def _run_batches(self) -> None:
+        try:
+            self._runner.run()
+        except ServiceError as error:
+            log.warning("%s; stopping, so another worker will run the batch", error)
+
+    def _pause_at_forks(self) -> None:
+        """Celery forks whenever it replaces a child."""
+        pause = ExitStack()
+        os.register_at_fork(
+            before=lambda: pause.enter_context(safe_to_fork(self._database, *self._chores)),
+            after_in_parent=pause.close,
+            after_in_child=pause.close,
+        )
+
+    def _start_chores(self) -> None:
+        self._heartbeat.start()
+        self._heartbeat.has_run.wait()
+        self._producer.start()
+        self._dispatcher.start()
+        log.info("worker %s is ready, with concurrency %d", self._worker.name, self._worker.slots)
+
+    def _produce(self) -> None:
+        if producer.step(self._database, self._settings):
+            self._producer.wake.set()
+            self._dispatcher.wake.set()
+
+    def _dispatch(self) -> None:
+        """Go on with each night whose job is over, and wake idle processes."""
+        with self._database.borrow() as connection:
+            wanted = load.processes_to_wake(connection)
+            plans = nights.between_jobs(connection)
+        for name in plans:
+            with self._database.write() as connection:
+                if nights.try_to_lock_plan(connection, name):
+                    nightly.advance(connection, name)
+            self._producer.wake.set()
+        self._broker.ring(wanted)

@@ -1,66 +1,66 @@
-"""The thread that keeps a worker's leases while its batches run."""
+"""The thread that shows a worker to be alive, and keeps the leases of its batches."""
 
-import os
-import threading
+import psutil
 
+from gridmill_config.settings import Settings
+from gridmill_db import batches, workers
+from gridmill_db.database import Database
 from gridmill_db.errors import ServiceError
 from gridmill_db.workers import Worker
-from gridmill_workers.batch_runner import BatchRunner, log
+from gridmill_workers.activity import Activity
+from gridmill_workers.chores import Chore, log
+
+# Signing out only saves others from waiting for the leases, so a silent database gets no longer.
+SIGN_OUT_SECONDS = 1.5
+
+_FROZEN = (psutil.STATUS_STOPPED, psutil.STATUS_TRACING_STOP)
+_DEAD = (psutil.STATUS_ZOMBIE, psutil.STATUS_DEAD)
 
 
-class Heartbeat(threading.Thread):
-    """Renews the leases. Unless the worker is local, it also steps every neglected job.
+class Heartbeat(Chore):
+    """Compiled code cannot stop to renew a lease, and Celery's timers stand still in an outage."""
 
-    Celery's own timers stand still while the broker is away, and leases must not.
-    """
-
-    def __init__(self, batch_runner: BatchRunner, worker: Worker) -> None:
-        super().__init__(name="heartbeat", daemon=True)
-        self._batch_runner, self._worker = batch_runner, worker
-        self._stopping = threading.Event()
-        self._ticking = threading.Lock()
-        self._last_fault = ""
-
-    def pause_at_forks(self) -> None:
-        """From now on, let no child inherit a connection or a lock of this thread's."""
-        release = self._ticking.release
-        os.register_at_fork(before=self._pause, after_in_parent=release, after_in_child=release)
+    def __init__(
+        self, database: Database, settings: Settings, worker: Worker, activity: Activity
+    ) -> None:
+        # A command that waits tells of an outage itself.
+        warn = log.info if worker.local else log.warning
+        super().__init__(self._beat, settings.tick_seconds, warn=warn)
+        self._database, self._worker, self._activity = database, worker, activity
+        self._lease_seconds = settings.lease_seconds
 
     def run(self) -> None:
-        self._tick()
-        log.info("worker %s is ready, with concurrency %d", self._worker.name, self._worker.slots)
-        while not self._stopping.wait(self._batch_runner.settings.tick_seconds):
-            self._tick()
+        super().run()
+        try:
+            with self._database.write_at_once() as connection:
+                workers.sign_out(connection, self._worker.name)
+        except ServiceError as error:
+            log.info("leaving the leases to run out: %s", error)
 
     def stop(self) -> None:
-        self._stopping.set()
+        super().stop()
         if self.is_alive():
-            self.join()
-        self._batch_runner.sign_out(self._worker)
+            self.join(SIGN_OUT_SECONDS)
 
-    def _pause(self) -> None:
-        self._ticking.acquire()
-        self._batch_runner.database.close()
-
-    def _tick(self) -> None:
-        fault = ""
-        with self._ticking:
-            try:
-                self._batch_runner.renew_leases(self._worker, _is_running)
-                if not self._worker.local:
-                    self._batch_runner.attend_to_all()
-            except ServiceError as error:
-                fault = str(error)
-                if fault != self._last_fault:
-                    log.warning("%s; waiting for it", fault)
-            except Exception:
-                log.exception("a heartbeat failed")
-        self._last_fault = fault
+    def _beat(self) -> None:
+        """A process that is frozen, or cannot deliver, loses its lease without blame."""
+        running = self._activity.running.copy()
+        states = {pid: _state_of(pid) for pid in running}
+        at_work = [running[pid] for pid in running if states[pid] not in _FROZEN + _DEAD]
+        died = {pid: running[pid] for pid in running if states[pid] in _DEAD}
+        name = self._worker.name
+        with self._database.write_at_once() as connection:
+            workers.sign_in(connection, self._worker, self._lease_seconds)
+            batches.renew(connection, name, at_work, self._lease_seconds)
+            if not self._activity.is_stopping():
+                batches.blame(connection, name, died)
+        for pid in died:
+            self._activity.running.pop(pid, None)
+            self._activity.news.set()
 
 
-def _is_running(pid: int) -> bool:
+def _state_of(pid: int) -> str:
     try:
-        os.kill(pid, 0)
-    except OSError:
-        return False
-    return True
+        return psutil.Process(pid).status()
+    except psutil.NoSuchProcess:
+        return psutil.STATUS_DEAD

@@ -3,26 +3,34 @@
 import time
 from collections.abc import Sequence
 
-from gridmill_workers.batch_runner import BatchError, BatchRunner, log, new_worker
+from gridmill_config.settings import Settings
+from gridmill_db.database import Database
+from gridmill_pipeline.jobs import producer
+from gridmill_workers.activity import Activity
+from gridmill_workers.batch_runner import BatchError, BatchRunner, new_worker
+from gridmill_workers.chores import log
 from gridmill_workers.heartbeat import Heartbeat
 
 IDLE_SECONDS = 0.02
 
 
 class InProcessWorker:
-    def __init__(self, batch_runner: BatchRunner, job_ids: Sequence[int]) -> None:
-        self._batch_runner, self._job_ids = batch_runner, job_ids
-        self._worker = new_worker(1, local=True)
-        self._heartbeat = Heartbeat(batch_runner, self._worker)
+    def __init__(self, database: Database, settings: Settings, job_ids: Sequence[int]) -> None:
+        worker, activity = new_worker(1, local=True), Activity()
+        self._runner = BatchRunner(database, settings, worker, activity, job_ids)
+        self._heartbeat = Heartbeat(database, settings, worker, activity)
         self._heartbeat.start()
 
     def work(self, seconds: float) -> None:
-        """Run some batches, however long they take, or else pause briefly."""
+        """Run a batch, however long it takes, and settle it; or else pause briefly."""
+        runner = self._runner
         try:
-            if not self._batch_runner.run_next(self._worker, self._job_ids):
-                time.sleep(min(seconds, IDLE_SECONDS))
+            ran = runner.run(most=1)
         except BatchError as error:
             log.warning("%s", error)
+            ran = 1
+        if not producer.step(runner.database, runner.settings, runner.job_ids) and not ran:
+            time.sleep(min(seconds, IDLE_SECONDS))
 
     def stop(self) -> None:
         self._heartbeat.stop()

@@ -1,6 +1,6 @@
 """Running jobs to their end, on Celery if the settings name a broker, and otherwise here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from gridmill_config.settings import Settings
@@ -9,9 +9,8 @@ from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs import orders as ordering
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.jobs.requests import JobRequest
-from gridmill_workers.batch_runner import BatchRunner, Doorbell
-from gridmill_workers.job_waiter import JobWaiter
-from gridmill_workers.observer import Observer
+from gridmill_workers.job_waiter import Doorbell, JobWaiter
+from gridmill_workers.observer import Observer, Progress
 
 
 @dataclass
@@ -29,7 +28,7 @@ class JobRunner:
         if self.settings.broker_url and self._doorbell is None:
             from gridmill_workers.broker import Broker
 
-            broker = Broker(self.settings.broker_url)
+            broker = Broker(self.settings.broker_url, self.database.identity())
             broker.check()
             self._doorbell = broker
 
@@ -45,11 +44,11 @@ class JobRunner:
 
         `quietly` tells the observer of no job unless one falls short.
         """
-        batch_runner = self._batch_runner()
+        self.reach_broker()
         if not quietly:
             self.observer.jobs_begun(orders)
         with self.observer.waiting_for(orders) as show_progress:
-            waiter = JobWaiter(batch_runner, orders, show_progress, self.observer.warn)
+            waiter = self._waiter(orders, show_progress, self.observer.warn)
             ended = waiter.wait(self.processes, time_limit)
         if not quietly or any(job.state != "done" for job in ended):
             self.observer.jobs_ended(orders, ended)
@@ -60,8 +59,8 @@ class JobRunner:
 
     def detach(self, orders: Sequence[Order], time_limit: float | None = None) -> None:
         """Leave the orders to the Celery workers."""
-        waiter = JobWaiter(self._batch_runner(), orders, lambda _: None, self.observer.note)
-        waiter.detach(time_limit)
+        self.reach_broker()
+        self._waiter(orders, lambda _: None, self.observer.note).detach(time_limit)
 
     def _report_failures(self, order: Order, job: Job) -> None:
         with self.database.read() as connection:
@@ -69,6 +68,9 @@ class JobRunner:
         if indexes:
             self.observer.candidates_failed(job, indexes)
 
-    def _batch_runner(self) -> BatchRunner:
-        self.reach_broker()
-        return BatchRunner(self.database, self.settings, self._doorbell)
+    def _waiter(
+        self, orders: Sequence[Order], on_progress: Progress, on_notice: Callable[[str], None]
+    ) -> JobWaiter:
+        return JobWaiter(
+            self.database, self.settings, self._doorbell, orders, on_progress, on_notice
+        )

@@ -1,13 +1,20 @@
 """Loading the compiled kernels once, before a fork, so that all children share them."""
 
 import gc
+import os
 import signal
 from collections.abc import Iterable
 
 from gridmill.kinds import solver_for
+from gridmill.model.errors import GridmillError
 
 
 def load_for_forks(kinds: Iterable[str]) -> None:
+    if not hasattr(os, "fork"):
+        raise GridmillError(
+            "this system cannot fork worker processes: use Linux, macOS or WSL, or Gridmill's "
+            "Python API, which forks none"
+        )
     # Python acts on Ctrl-C only between the compiler's long calls. The system acts at once.
     handler = signal.getsignal(signal.SIGINT)
     if handler is signal.default_int_handler:

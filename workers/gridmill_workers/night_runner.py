@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from gridmill_db import jobs, nights
 from gridmill_db.nights import Night, NightlyPlan
-from gridmill_db.outages import commit_despite_outages
+from gridmill_db.outages import despite_outages
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.stock import nightly
 from gridmill_workers.job_runner import JobRunner
@@ -51,4 +51,8 @@ def _levels(connection: Connection, name: str) -> list[nightly.StockLevel]:
 
 
 def _commit(runner: JobRunner, action: Callable[[Connection], T]) -> T:
-    return commit_despite_outages(runner.database, action, runner.observer.warn)
+    def commit() -> T:
+        with runner.database.write() as connection:
+            return action(connection)
+
+    return despite_outages(commit, runner.observer.warn)

@@ -7,7 +7,7 @@ from gridmill_db.jobs import Job
 from gridmill_db.nights import Night
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.stock.nightly import StockLevel
-from gridmill_workers.batch_runner import log
+from gridmill_workers.chores import log
 
 Progress = Callable[[list[Job]], None]
 

@@ -20,9 +20,11 @@ def command(
 
     from gridmill_db.database import connect
     from gridmill_workers.broker import Broker
-    from gridmill_workers.celery_worker import serve
-    from gridmill_workers.local_pool import usable_cores
+    from gridmill_workers.celery_worker import CeleryWorker
+    from gridmill_workers.cores import usable_cores
 
-    broker = Broker(settings.broker_url)
+    database = connect()
+    broker = Broker(settings.broker_url, database.identity())
     broker.check()
-    raise typer.Exit(serve(connect(), settings, broker, concurrency or usable_cores()))
+    worker = CeleryWorker(database, settings, broker, concurrency or usable_cores())
+    raise typer.Exit(worker.serve())

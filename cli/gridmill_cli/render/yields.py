@@ -37,6 +37,7 @@ def details(job: Job) -> Iterator[str]:
     if job.failed_indexes:
         indexes = ", ".join(map(str, job.failed_indexes))
         yield f"failed, and set aside for killing their process every time: index {indexes}"
+        yield f"`gridmill resume {job.id}` tries those again, and puts what they give in its place"
 
 
 def counted(count: int, noun: str) -> str:

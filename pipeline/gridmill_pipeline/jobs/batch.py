@@ -12,9 +12,9 @@ from gridmill.kinds import kind_named, solver_for
 from gridmill.model.board import Board
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
-from gridmill.model.terms import PROOF
-from gridmill_db import batches, job_puzzles, jobs, recipes, submissions
-from gridmill_db.batches import FIRST_PUZZLE, Batch, Holder
+from gridmill.model.terms import DEFAULT_CAP, PROOF
+from gridmill_db import job_puzzles, submissions
+from gridmill_db.batches import FIRST_PUZZLE, Batch, Claim
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs.batch_result import BatchResult, SearchRow
 
@@ -33,19 +33,13 @@ class Assignment:
     boards: Sequence[Board]
 
 
-def claim(
-    connection: Connection, batch_id: int, holder: Holder, lease_seconds: float
-) -> Assignment | None:
-    batch = batches.claim(connection, batch_id, holder, lease_seconds)
-    if batch is None:
-        return None
-    job = jobs.get(connection, batch.job_id)
-    recipe = recipes.get(connection, batch.recipe_id)
+def assignment_of(connection: Connection, claim: Claim) -> Assignment:
+    batch, job, recipe = claim
     boards = []
     if batch.start == FIRST_PUZZLE:
         boards = [job_puzzles.at(connection, job.id, 0).board]
     elif job.mode == "submit":
-        boards = submissions.boards(connection, job.id, range(batch.start, batch.stop), recipe)
+        boards = submissions.boards(connection, job.id, batch.indexes, recipe)
     return Assignment(batch, job, recipe, boards)
 
 
@@ -53,7 +47,7 @@ def run(assignment: Assignment) -> BatchResult:
     batch, recipe = assignment.batch, assignment.recipe
     result = BatchResult(cpu_seconds=defaultdict(float))
     if batch.start == FIRST_PUZZLE:
-        _measure_ladder(result, 0, assignment.boards[0], recipe.cap)
+        _measure_ladder(result, 0, assignment.boards[0], recipe)
         return result
     stride = measuring_stride_of(recipe)
     measure_all, cpu_seconds = assignment.job.measure_all, result.cpu_seconds
@@ -69,7 +63,7 @@ def run(assignment: Assignment) -> BatchResult:
         if candidate.puzzle:
             result.puzzles.append(candidate.puzzle)
             if sampled or (measuring and measure_all):
-                _measure_ladder(result, offset, candidate.puzzle.board, recipe.cap)
+                _measure_ladder(result, offset, candidate.puzzle.board, recipe)
         elif candidate.board and candidate.outcome == "capped":
             result.capped_boards.append((offset, candidate.board))
         elif candidate.board and sampled and not recipe.submitted:
@@ -82,7 +76,12 @@ def measuring_stride_of(recipe: Recipe) -> int:
     if recipe.submitted:
         # Nothing is known of such boards but their size.
         recipe = recipe.changed(**dict.fromkeys(recipe.variant))
-    return kind_named(recipe.kind).measuring_stride(recipe)
+    return kind_named(recipe.kind).measuring_stride(recipe.changed(cap=_measuring_cap(recipe)))
+
+
+def _measuring_cap(recipe: Recipe) -> int:
+    """A higher cap is for proofs. The lowest rungs would use it all up, and hold up the job."""
+    return min(recipe.cap, DEFAULT_CAP)
 
 
 def _candidates(assignment: Assignment) -> Iterator[Candidate]:
@@ -98,9 +97,9 @@ def _candidates(assignment: Assignment) -> Iterator[Candidate]:
             start = indexes.stop
 
 
-def _measure_ladder(result: BatchResult, offset: int, board: Board, cap: int) -> None:
+def _measure_ladder(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> None:
     started = time.thread_time()
-    costs = ladder_costs(board, cap)
+    costs = ladder_costs(board, _measuring_cap(recipe))
     seconds = time.thread_time() - started
     result.cpu_seconds["measure"] += seconds
     _note_searches(result, offset, costs, seconds)
@@ -108,7 +107,7 @@ def _measure_ladder(result: BatchResult, offset: int, board: Board, cap: int) ->
 
 def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> None:
     started = time.thread_time()
-    proof = solver_for(recipe.kind).prove(board, recipe.variant, recipe.cap)
+    proof = solver_for(recipe.kind).prove(board, recipe.variant, _measuring_cap(recipe))
     seconds = time.thread_time() - started
     capped = proof.verdict == "capped"
     result.cpu_seconds["measure"] += seconds

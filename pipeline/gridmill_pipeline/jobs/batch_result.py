@@ -33,6 +33,11 @@ class BatchResult:
     guess_verdicts: list[tuple[int, str]] = field(default_factory=list)
     cpu_seconds: dict[str, float] = field(default_factory=dict)
 
+    @property
+    def puzzles_by_offset(self) -> dict[int, Puzzle]:
+        offsets = (at for at, outcome in enumerate(self.outcomes) if outcome == "accepted")
+        return dict(zip(offsets, self.puzzles, strict=True))
+
     def pack(self) -> bytes:
         stored = vars(self) | {"puzzles": encode_run(self.puzzles)}
         del stored["capped_boards"]

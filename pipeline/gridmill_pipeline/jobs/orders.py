@@ -12,7 +12,7 @@ from gridmill.model.recipe import Recipe
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill.model.tiers import Band
 from gridmill_db import batches, job_puzzles, jobs, notify, recipes
-from gridmill_db.jobs import Job, Mode, State
+from gridmill_db.jobs import Job, Mode
 from gridmill_db.schema import ORDER_LOCK, take_lock
 from gridmill_pipeline.jobs.requests import JobRequest, fresh_seed
 
@@ -27,7 +27,8 @@ class Order(NamedTuple):
 
     def is_over(self, job: Job) -> bool:
         """Whether there is nothing more to wait for, for better or worse."""
-        return job.state != "open" or (self.wanted < job.target and self.has_its_count(job))
+        is_served = self.wanted < job.target and self.has_its_count(job) and not job.retries
+        return job.state != "open" or is_served
 
     def has_its_count(self, job: Job) -> bool:
         return job.progress >= self.wanted
@@ -41,10 +42,12 @@ class Order(NamedTuple):
 def place(connection: Connection, request: JobRequest) -> Order:
     """Start the job for a recipe and seed or, if there is one already, resume or extend it."""
     job = _find_or_add(connection, "generate", request)
-    if job.accepted < request.count:
-        job.target = max(job.target, request.count) if job.state == "open" else request.count
+    order = Order(job.id, request.count)
+    if job.accepted < order.wanted or failed_indexes(connection, order, job):
+        was_given_up = job.state in ("short", "cancelled")
+        job.target = order.wanted if was_given_up else max(job.target, order.wanted)
         _reopen(connection, job)
-    return Order(job.id, request.count)
+    return order
 
 
 def place_all(connection: Connection, requests: Sequence[JobRequest]) -> list[Order]:
@@ -91,11 +94,11 @@ def resume(connection: Connection, job_id: int) -> Order:
     job = jobs.lock(connection, job_id)
     if job.remaining and job.versions < VERSIONS:
         # Its puzzles can still be fetched.
-        end_outdated(connection, job)
-        jobs.save(connection, job)
+        end_outdated(job)
+        save(connection, job)
     elif job.remaining and job.versions > VERSIONS:
         raise ShortfallError(f"job {job.id} needs a newer Gridmill: {_versions_of(job)}")
-    elif job.remaining:
+    elif job.versions == VERSIONS and (job.remaining or job.failed_indexes):
         if job.state != "open":
             job.cpu_budget = None
         _reopen(connection, job)
@@ -104,7 +107,7 @@ def resume(connection: Connection, job_id: int) -> Order:
 
 def failed_indexes(connection: Connection, order: Order, job: Job) -> list[int]:
     """The job's failed candidates, less those that came after the order's last puzzle."""
-    if job.accepted < order.wanted:
+    if job.accepted < order.wanted or not job.failed_indexes:
         return job.failed_indexes
     last = job_puzzles.at(connection, job.id, order.wanted - 1).origin.index or 0
     return [index for index in job.failed_indexes if index < last]
@@ -119,25 +122,23 @@ def limit_time(connection: Connection, job_id: int, seconds: float) -> None:
 def cancel(connection: Connection, job_id: int) -> Job:
     job = jobs.lock(connection, job_id)
     if job.state == "open":
-        end(connection, job, "cancelled")
-        jobs.save(connection, job)
+        job.end("cancelled")
+        save(connection, job)
     return job
 
 
-def end(connection: Connection, job: Job, state: State, reason: str | None = None) -> None:
-    """Drop the job's unsettled batches. It keeps its puzzles, and can go on from there."""
-    batches.drop_all(connection, job.id)
-    job.write_off_surplus()
-    if not job.remaining:
-        # Only the measurement of its first puzzle is cut short.
-        state, reason = "done", None
-    job.state, job.reason, job.ended_at = state, reason, job.now
-    notify.job_ended(connection)
+def save(connection: Connection, *changed: Job) -> None:
+    """Those that have ended lose their unsettled batches, and whoever waits is told."""
+    for job in changed:
+        jobs.save(connection, job)
+    if ended := [job.id for job in changed if job.state != "open"]:
+        batches.drop_all(connection, ended)
+        notify.job_ended(connection)
 
 
-def end_outdated(connection: Connection, job: Job) -> None:
+def end_outdated(job: Job) -> None:
     reason = f"Gridmill was upgraded: {_versions_of(job)}, so run its recipe again"
-    end(connection, job, "short", reason)
+    job.end("short", reason)
 
 
 def _versions_of(job: Job) -> str:
@@ -160,4 +161,5 @@ def _reopen(connection: Connection, job: Job) -> None:
     job.state, job.reason, job.ended_at, job.deadline = "open", None, None, None
     job.resumed_at = job.progressed_at = job.now
     job.resumed_from = job.progress
+    job.retries, job.stepped_at = list(job.failed_indexes), 0.0
     jobs.save(connection, job)

@@ -1,145 +1,173 @@
-"""The producer: one idempotent step that reaps leases, settles, and opens batches.
+"""The producer: one step that settles what is in, and opens batches, for the jobs that need it.
 
-Anyone may run it at any time. It holds the job's lock, so steps of one job never overlap.
+Anyone may run it at any time. It locks nothing while it reads and decides, and then writes all in
+one message, which fails whole if a job has changed meanwhile.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from sqlalchemy import Connection
 
-from gridmill_db import batches, jobs, recipes, submissions, workers
+from gridmill_config.settings import Settings
+from gridmill_db import batches, load, submissions, turns
 from gridmill_db.batches import FIRST_PUZZLE, Batch
+from gridmill_db.database import Database
+from gridmill_db.errors import ConflictError
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs import orders, sizing, stop_rules
 from gridmill_pipeline.jobs.batch_result import BatchResult
-from gridmill_pipeline.jobs.settling import settle
+from gridmill_pipeline.jobs.changes import Changes
+from gridmill_pipeline.jobs.retrying import settle_retry
+from gridmill_pipeline.jobs.settling import Settler
 
-# One loss is bad luck. After two a batch is split, and its pieces are split at their first.
+# Bounds a step's memory and its message, however many results have piled up.
+RESULT_BYTES_PER_STEP = 2**20
+# One death is bad luck. After two a batch is split, and its pieces are split at their first.
 ATTEMPTS_BEFORE_SPLIT = 2
 PIECES = 16
 # A lone candidate gets more chances, since setting it aside changes the job's puzzles.
 ATTEMPTS_BEFORE_FAILURE = 5
 
 
-class Finished(NamedTuple):
-    batch_id: int
-    result: BatchResult
+def step(database: Database, settings: Settings, job_ids: Sequence[int] | None = None) -> bool:
+    """Move on those of the jobs, or of all jobs, that are due. Returns whether any was.
 
-
-def step(
-    connection: Connection,
-    job_id: int,
-    finished: Finished | None = None,
-    announce_every: float | None = None,
-) -> list[int]:
-    """Take in a finished batch, if any, and move the job on.
-
-    Returns the waiting batches to ring for, once the transaction has committed: the new ones,
-    and those last announced over `announce_every` seconds ago, whose message may be lost.
+    If so, call it again: a result that came in meanwhile was left to whoever had the turn.
     """
-    job = jobs.lock(connection, job_id)
-    if job.state != "open":
-        return []
-    slots = sum(w.slots for w in workers.alive(connection) if w.versions == job.versions)
-    unsettled: list[Batch] = []
-    if job.versions == orders.VERSIONS:
-        unsettled = _settle_in_order(connection, job, finished)
-        if not job.remaining:
-            unsettled = _wind_up(connection, job, unsettled)
-        if job.state == "open" and (reason := stop_rules.reason_to_stop(job)):
-            orders.end(connection, job, "short", reason)
-            unsettled = []
-        elif job.remaining:
-            unsettled += _open_batches(connection, job, unsettled, max(1, slots))
-    elif job.versions < orders.VERSIONS and not slots:
-        orders.end_outdated(connection, job)
-    else:
-        # Processes of the job's own version are left to it.
-        return []
-    job.stepped_at = job.now
-    jobs.save(connection, job)
-    if announce_every is None:
-        return []
-    # With nobody to listen, ringing again would only fill the queue.
-    return _announce(connection, unsettled, job.now - announce_every if slots else 0)
+    with database.write_at_once() as connection:
+        due = turns.take(connection, job_ids, settings.turn_seconds, settings.tick_seconds)
+    if not due:
+        return False
+    try:
+        with database.borrow() as connection:
+            changes = _decide(connection, due, job_ids)
+        changes.commit(database)
+    except ConflictError:
+        with database.write_at_once() as connection:
+            turns.give_up(connection, [job.id for job in due])
+    return True
 
 
-def _settle_in_order(connection: Connection, job: Job, finished: Finished | None) -> list[Batch]:
-    """Reap and settle. Returns the batches that are left."""
-    unsettled = batches.of_job(connection, job.id)
-    arrived = finished.batch_id if finished else None
-    lapsed = [b for b in unsettled if b.lease_until is not None and b.lease_until < job.now]
-    if lapsed:
-        for batch in lapsed:
-            if batch.id != arrived and batches.take_back(connection, batch):
-                _suspect(connection, batch._replace(attempts=batch.attempts + 1))
-        unsettled = batches.of_job(connection, job.id)
-    left = []
-    for batch in unsettled:
-        is_next = batch.start == FIRST_PUZZLE or (batch.start == job.settled and job.remaining)
-        in_hand = finished.result if finished and batch.id == arrived else None
-        if is_next and (batch.finished or in_hand):
-            left += settle(connection, job, batch, in_hand or _stored_result(connection, batch))
-        elif in_hand:
-            batches.store_result(connection, batch.id, in_hand.pack())
-            left.append(batch._replace(finished=True, lease_until=None))
+def _decide(connection: Connection, due: list[Job], scope: Sequence[int] | None) -> Changes:
+    changes = Changes(due)
+    current = []
+    for job in sorted(due, key=lambda job: job.progressed_at):
+        if job.versions == orders.VERSIONS:
+            current.append(job)
         else:
-            left.append(batch)
-    return left
+            orders.end_outdated(job)
+            changes.changed.add(job.id)
+    unsettled = batches.of_jobs(connection, [job.id for job in current])
+    ready = {job.id: list(_ready(job, unsettled[job.id])) for job in current}
+    results = _read_results(connection, [batch for own in ready.values() for batch in own])
+    settler = Settler(connection, changes, results.values())
+    slots, open_jobs, unfinished = load.of_jobs(connection, scope)
+    for job in current:
+        # A ready batch that does not fit in this step stays unseen, and so the job stays due.
+        put_off = set(ready[job.id])
+        left = _settle_in_order(settler, job, unsettled[job.id], ready[job.id], results)
+        left = left if job.remaining else _drop_surplus(changes, job, left)
+        changes.seen += [batch for batch in left if batch.unseen and batch not in put_off]
+        left = [piece for batch in left for piece in _suspect(changes, batch)]
+        others = unfinished - sum(not batch.finished for batch in unsettled[job.id])
+        left = _move_on(connection, changes, job, left, sizing.share(slots, open_jobs, others))
+        unfinished = others + sum(not batch.finished for batch in left)
+    return changes
 
 
-def _stored_result(connection: Connection, batch: Batch) -> BatchResult:
-    packed = batches.stored_result(connection, batch.id)
-    return BatchResult.unpack(packed, recipes.get(connection, batch.recipe_id))
+def _ready(job: Job, unsettled: Sequence[Batch]) -> Iterator[Batch]:
+    """The finished batches that wait for no other. Those before `settled` go in any order."""
+    reached = job.settled
+    for batch in unsettled:
+        if batch.finished and batch.start in (reached, FIRST_PUZZLE, *job.retries):
+            yield batch
+            reached = max(reached, batch.stop)
 
 
-def _suspect(connection: Connection, batch: Batch) -> None:
-    """Narrow down which candidate, if any, kills its process."""
-    indexes = range(batch.start, batch.stop)
-    if len(indexes) > 1 and batch.attempts >= ATTEMPTS_BEFORE_SPLIT:
-        batches.drop(connection, [batch.id])
-        size = -(-len(indexes) // PIECES)
-        for offset in range(0, len(indexes), size):
-            piece = indexes[offset : offset + size]
-            batches.add(connection, batch.job_id, batch.recipe_id, piece, ATTEMPTS_BEFORE_SPLIT - 1)
-    elif batch.attempts >= ATTEMPTS_BEFORE_FAILURE:
-        batches.store_result(connection, batch.id, BatchResult(["failed"]).pack())
+def _read_results(connection: Connection, ready: Sequence[Batch]) -> dict[int, BatchResult]:
+    ids, size = [], 0
+    for batch in ready:
+        if size < RESULT_BYTES_PER_STEP:
+            ids.append(batch.id)
+            size += batch.result_bytes or 0
+    stored = batches.results(connection, ids)
+    return {batch_id: BatchResult.unpack(*packed) for batch_id, packed in stored.items()}
 
 
-def _wind_up(connection: Connection, job: Job, unsettled: list[Batch]) -> list[Batch]:
-    """The job has its puzzles. Only the measurement of its first may still be awaited."""
-    awaited = [batch for batch in unsettled if batch.start == FIRST_PUZZLE]
-    if awaited:
-        batches.drop(connection, [batch.id for batch in unsettled if batch not in awaited])
-        job.write_off_surplus()
-    else:
-        orders.end(connection, job, "done")
-    return awaited
-
-
-def _open_batches(
-    connection: Connection, job: Job, unsettled: list[Batch], slots: int
+def _settle_in_order(
+    settler: Settler,
+    job: Job,
+    unsettled: list[Batch],
+    ready: list[Batch],
+    results: Mapping[int, BatchResult],
 ) -> list[Batch]:
-    unfinished = sum(not batch.finished for batch in unsettled)
-    opened = []
-    for _ in range(sizing.room_in_window(job, unfinished, len(unsettled), slots)):
-        indexes = range(job.opened, job.opened + sizing.next_size(job, slots))
-        if not indexes:
+    """Returns the batches that are left."""
+    left = dict.fromkeys(unsettled)
+    for batch in ready:
+        if batch.id not in results or (batch.start >= job.settled and not job.remaining):
             break
-        recipe_id = job.recipe_id
-        if recipe_id is None:
-            recipe_id, indexes = submissions.run_of_one_recipe(connection, job.id, indexes)
-        opened.append(batches.add(connection, job.id, recipe_id, indexes))
-        job.opened = indexes.stop
-    return opened
+        del left[batch]
+        if batch.start in job.retries:
+            settle_retry(settler, job, batch, results[batch.id])
+            # It moves the job's puzzles, and the next must find them where they are then.
+            break
+        left |= dict.fromkeys(settler.settle(job, batch, results[batch.id]))
+    return list(left)
 
 
-def _announce(connection: Connection, unsettled: list[Batch], stale_before: float) -> list[int]:
-    due = [
-        batch.id
-        for batch in unsettled
-        if batch.waiting and (batch.announced_at is None or batch.announced_at < stale_before)
-    ]
-    if due:
-        batches.mark_announced(connection, due)
-    return due
+def _drop_surplus(changes: Changes, job: Job, unsettled: list[Batch]) -> list[Batch]:
+    """The job has its puzzles. Only retries, and the measurement of its first, are awaited."""
+    for batch in unsettled:
+        if batch.start >= job.settled:
+            changes.drop(batch)
+    job.write_off_surplus()
+    return [batch for batch in unsettled if batch.start < job.settled]
+
+
+def _suspect(changes: Changes, batch: Batch) -> list[Batch]:
+    """Narrow down which candidate, if any, kills its process. Returns what takes its place."""
+    if batch.finished or not batch.unseen:
+        return [batch]
+    if len(batch.indexes) > 1 and batch.attempts >= ATTEMPTS_BEFORE_SPLIT:
+        changes.drop(batch)
+        size = -(-len(batch.indexes) // PIECES)
+        piece = batch._replace(urgent=True, attempts=ATTEMPTS_BEFORE_SPLIT - 1)
+        return [
+            changes.open(piece._replace(start=start, stop=min(start + size, batch.stop)))
+            for start in batch.indexes[::size]
+        ]
+    if batch.attempts >= ATTEMPTS_BEFORE_FAILURE:
+        failed = BatchResult(["failed"]).pack()
+        changes.own_writes.append(partial(batches.deliver, batch=batch, result=failed))
+        changes.changed.add(batch.job_id)
+    return [batch]
+
+
+def _move_on(
+    connection: Connection, changes: Changes, job: Job, unsettled: list[Batch], slots: int
+) -> list[Batch]:
+    """Open batches, or end the job. Returns the batches that it then has."""
+    for index in sorted(set(job.retries) - {batch.start for batch in unsettled}):
+        unsettled.append(changes.open(_new_batch(connection, job, range(index, index + 1))))
+    reason = stop_rules.reason_to_stop(job)
+    if reason or not (job.remaining or unsettled):
+        job.end("short", reason)
+        changes.changed.add(job.id)
+        return []
+    unfinished = sum(not batch.finished for batch in unsettled)
+    for _ in range(sizing.room_in_window(job, unfinished, len(unsettled), slots)):
+        if not (size := sizing.next_size(job, slots)):
+            break
+        batch = changes.open(_new_batch(connection, job, range(job.opened, job.opened + size)))
+        unsettled.append(batch)
+        job.opened = batch.stop
+    return unsettled
+
+
+def _new_batch(connection: Connection, job: Job, indexes: range) -> Batch:
+    recipe_id = job.recipe_id
+    if recipe_id is None:
+        recipe_id, indexes = submissions.run_of_one_recipe(connection, job.id, indexes)
+    urgent = sizing.is_growing(job) or indexes.start < job.settled
+    return Batch(job.id, recipe_id, indexes.start, indexes.stop, urgent)

@@ -7,7 +7,7 @@ from gridmill_db.jobs import Job
 # Long enough to make a batch's few milliseconds of bookkeeping small, short enough to share out.
 BATCH_SECONDS = 1.0
 SHORTEST_SECONDS = 0.1
-# Bounds a batch's memory, and the time for which settling it holds the bank's lock.
+# Bounds a batch's memory, and the message that settles it.
 MAX_CANDIDATES = 5000
 # A batch is at most this many times the candidates whose cost and yield are known.
 GROWTH = 8
@@ -17,9 +17,18 @@ WINDOW_PER_SLOT = 2
 BACKLOG_PER_SLOT = 20
 
 
+def share(slots: int, open_jobs: int, others_batches: int) -> int:
+    """The processes that one job may count on: its fair part, or all that the others leave idle."""
+    return max(1, ceil(slots / max(1, open_jobs)), slots - others_batches)
+
+
+def is_growing(job: Job) -> bool:
+    return GROWTH * job.settled < _full_size(job)
+
+
 def room_in_window(job: Job, unfinished: int, unsettled: int, slots: int) -> int:
     # While batches grow, one that is opened in advance would be smaller than it need be.
-    per_slot = 1 if GROWTH * job.settled < _full_size(job) else WINDOW_PER_SLOT
+    per_slot = 1 if is_growing(job) else WINDOW_PER_SLOT
     return min(per_slot * slots - unfinished, BACKLOG_PER_SLOT * slots - unsettled)
 
 
@@ -31,8 +40,8 @@ def next_size(job: Job, slots: int) -> int:
         needed = min(needed, ceil((job.cpu_budget - job.cpu_total) / cost))
     uncovered = needed - (job.opened - job.settled)
     # Near the end, batches shrink so that little is surplus and all processes finish together.
-    share = max(min(needed / WINDOW_PER_SLOT, uncovered) / slots, SHORTEST_SECONDS / cost)
-    longest = min(_full_size(job), share, GROWTH * job.settled)
+    part = max(min(needed / WINDOW_PER_SLOT, uncovered) / slots, SHORTEST_SECONDS / cost)
+    longest = min(_full_size(job), part, GROWTH * job.settled)
     return max(0, min(uncovered, max(1, int(longest))))
 
 

@@ -28,7 +28,7 @@ def overview(connection: Connection) -> dict[str, Any]:
 
 
 def job_record(connection: Connection, job: Job) -> dict[str, Any]:
-    unsettled = batches.of_job(connection, job.id) if job.state == "open" else []
+    unsettled = batches.of_jobs(connection, [job.id])[job.id] if job.state == "open" else []
     running = sum((batch.lease_until or 0) > job.now for batch in unsettled)
     active = job.state == "open" and bool(running or job.now - job.progressed_at < IDLE_SECONDS)
     elapsed = (job.now if active else job.progressed_at) - job.resumed_at

@@ -17,6 +17,7 @@ from gridmill.model.tiers import SCORE_TICK, Band
 from gridmill.model.validation import given
 from gridmill.recipes import as_selection, options_of, recipe_of
 from gridmill_db import bank, jobs, packs, recipes
+from gridmill_db.banking import Banking
 from gridmill_db.database import Database
 from gridmill_db.packs import Pack
 from gridmill_pipeline.packs import catalogue
@@ -63,10 +64,12 @@ def replace_with_board(
     new = _proved(found, cap)
     with database.write() as connection:
         place = _locked_place(connection, pack, position)
+        banking = Banking()
         if bank.find(connection, new.id) is None:
-            bank.add(connection, bank.NO_JOB, "submitted", [new])
+            banking.add(bank.NO_JOB, "submitted", [new])
         else:
-            bank.count_as_submitted(connection, [new])
+            banking.count_as_submitted(connection, [new])
+        banking.write(connection)
         if not bank.reserve(connection, [new.id]):
             raise ShortfallError(f"{found.place}: {catalogue.whereabouts(connection, new.id)}")
         packs.replace(connection, pack, position, place.puzzle, new)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridmill import candidates
 from gridmill.model.terms import GRADES_VERSION
-from gridmill_db import bank
+from gridmill_db import bank, banking
 from gridmill_db.database import Database
 
 PUZZLES_PER_BATCH = 200
@@ -29,6 +29,6 @@ def regrade(database: Database) -> Iterator[Regraded]:
             return
         fresh = [candidates.regrade(puzzle) for _, puzzle in stale]
         with database.write() as connection:
-            moved = bank.replace_grades(connection, fresh)
+            moved = banking.replace_grades(connection, fresh)
         reached = stale[-1][0]
         yield Regraded(reached, len(fresh), moved)

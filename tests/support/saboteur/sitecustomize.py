@@ -38,17 +38,19 @@ make = candidates.make_candidates
 candidates.make_candidates = lambda recipe, seed, indexes: make(recipe, seed, watched(indexes))
 
 if "pause_settling" in PLAN:
-    from gridmill_pipeline.jobs import producer
+    from gridmill_db import totals
 
-    settle = producer.settle
+    add = totals.add
+    settled = 0
 
-    def settle_and_pause(connection, job, batch, result):
-        opened = settle(connection, job, batch, result)
-        if batch.start <= PLAN["pause_settling"] < batch.stop:
+    def add_and_pause(connection, recipe_id, sums):
+        global settled
+        add(connection, recipe_id, sums)
+        settled += sum(sums.outcomes.values())
+        if settled > PLAN["pause_settling"]:
             pause()
-        return opened
 
-    producer.settle = settle_and_pause
+    totals.add = add_and_pause
 
 for name in ("ENGINE_VERSION", "GRADES_VERSION"):
     for module in [m for title, m in sys.modules.items() if title.startswith("gridmill.")]:

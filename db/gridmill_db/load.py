@@ -1,0 +1,55 @@
+"""How many processes of this version are alive, and how much they have to do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
+from gridmill_db.batches import RUNNING, UNFINISHED, WAITING
+from gridmill_db.jobs import OF_THIS_VERSION
+from gridmill_db.models import batches, jobs, workers
+from gridmill_db.schema import Now
+
+
+class Load(NamedTuple):
+    slots: int
+    open_jobs: int
+    unfinished_batches: int
+
+
+_ALIVE = (
+    (workers.c.alive_until > Now())
+    & (workers.c.engine == ENGINE_VERSION)
+    & (workers.c.grades == GRADES_VERSION)
+)
+_SLOTS = select(func.coalesce(func.sum(workers.c.slots), 0)).where(_ALIVE)
+_OPEN = select(jobs.c.id).where(jobs.c.state == "open", OF_THIS_VERSION)
+_BATCHES = select(func.count()).select_from(batches)
+
+_OF_ALL, _OF_SOME = (
+    select(
+        _SLOTS.scalar_subquery(),
+        select(func.count()).select_from(ids.subquery()).scalar_subquery(),
+        _BATCHES.where(UNFINISHED, batches.c.job_id.in_(ids)).scalar_subquery(),
+    )
+    for ids in (_OPEN, _OPEN.where(jobs.c.id.in_(bindparam("ids", expanding=True))))
+)
+_ON_CELERY = select(workers.c.name).where(_ALIVE, ~workers.c.local)
+_DEMAND = select(
+    _BATCHES.where(WAITING, ~batches.c.unseen, batches.c.job_id.in_(_OPEN)).scalar_subquery(),
+    _SLOTS.where(~workers.c.local).scalar_subquery(),
+    _BATCHES.where(RUNNING, batches.c.worker.in_(_ON_CELERY)).scalar_subquery(),
+)
+
+
+def of_jobs(connection: Connection, job_ids: Sequence[int] | None) -> Load:
+    """With no ids, of all jobs."""
+    query = _OF_ALL if job_ids is None else _OF_SOME
+    return Load._make(connection.execute(query, {"ids": job_ids}).one())
+
+
+def processes_to_wake(connection: Connection) -> int:
+    """The idle Celery processes for which a batch waits. A busy one finds its next by itself."""
+    waiting, slots, running = connection.execute(_DEMAND).one()
+    return max(0, min(int(waiting), int(slots) - int(running)))

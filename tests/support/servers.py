@@ -115,9 +115,20 @@ class Postgres(Server):
 
 
 class Redis(Server):
+    """`options` are more arguments for the server. With a trustme `certificate`, it has TLS too."""
+
+    def __init__(self, *options, certificate=None):
+        super().__init__()
+        self.options = list(options)
+        if certificate:
+            self.tls_port = free_port()
+            certificate.private_key_and_cert_chain_pem.write_to_path(self.folder / "server.pem")
+            tls = f"--tls-port {self.tls_port} --tls-cert-file server.pem --tls-key-file server.pem"
+            self.options = [*tls.split(), "--tls-auth-clients", "no", *options]
+
     def command(self):
         options = f"--bind 127.0.0.1 --port {self.port} --appendonly no"
-        return [program("redis-server"), *options.split(), "--save", ""]
+        return [program("redis-server"), *options.split(), "--save", "", *self.options]
 
     @property
     def url(self):
@@ -125,7 +136,9 @@ class Redis(Server):
 
     def answers(self):
         try:
-            with redis.Redis.from_url(self.url) as client:
+            with redis.Redis.from_url(self.url, protocol=2) as client:
                 return client.ping()
+        except redis.AuthenticationError:
+            return True
         except redis.ConnectionError:
             return False

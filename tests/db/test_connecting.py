@@ -8,7 +8,6 @@ from gridmill_config.settings import load_settings
 from gridmill_db import versions
 from gridmill_db.database import Database, connect
 from gridmill_db.errors import ServiceError
-from gridmill_workers.broker import Broker
 
 
 @pytest.mark.parametrize(
@@ -24,15 +23,6 @@ from gridmill_workers.broker import Broker
 def test_a_bad_database_url_is_never_quoted(url):
     with pytest.raises(InputError, match="GRIDMILL_DATABASE_URL") as caught:
         Database(url)
-    assert "hunter2" not in str(caught.value)
-
-
-@pytest.mark.parametrize(
-    "url", ["hunter2", "amqp://me:hunter2@127.0.0.1", "redis://:hunter2/x@127.0.0.1"]
-)
-def test_a_bad_broker_url_is_never_quoted(url):
-    with pytest.raises(InputError, match="GRIDMILL_BROKER_URL") as caught:
-        Broker(url)
     assert "hunter2" not in str(caught.value)
 
 

@@ -2,41 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
-from celery import Celery
 from kombu.exceptions import KombuError
 from redis import RedisError
 
-from gridmill.model.errors import InputError
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill_db.errors import OutageError
+from gridmill_workers.broker_outage import describe_outage
+from gridmill_workers.broker_url import parse_broker_url
+from gridmill_workers.celery_app import PrivateApp
 
 TASK = "gridmill.run_batch"
 # A worker of another version never even sees the messages.
 QUEUE = f"gridmill.engine{ENGINE_VERSION}.grades{GRADES_VERSION}"
-TIMEOUT_SECONDS = 5
 
 
 class Broker:
     def __init__(self, url: str) -> None:
-        self.name = _name(url)
-        self.app = Celery("gridmill", set_as_current=False, fixups=[])
+        self._url = parse_broker_url(url)
+        self.name = self._url.name
+        self.app = PrivateApp(self._url)
         self.app.conf.update(
-            # These two, unlike `broker_url`, outrank another application's CELERY_BROKER_URL.
-            broker_read_url=url,
-            broker_write_url=url,
             broker_transport_options={
-                "socket_timeout": TIMEOUT_SECONDS,
-                "socket_connect_timeout": TIMEOUT_SECONDS,
+                "socket_timeout": self._url.timeout,
+                "socket_connect_timeout": self._url.connect_timeout,
                 "socket_keepalive": True,
+                # A worker awaits its BRPOP in an event loop, where no socket timeout applies.
+                # This often, kombu drops a connection whose reply is this much overdue.
+                "health_check_interval": self._url.timeout,
+                # Keeping a copy of each message in Redis until it is acknowledged would block
+                # that loop for two round trips, on a second connection that nothing watches.
+                "ack_emulation": False,
                 # A lost message is sent again by the producer, so sending never waits.
                 "max_retries": 0,
             },
             task_publish_retry=False,
-            # Workers, though, wait for the broker for ever.
-            broker_connection_max_retries=None,
+            # Workers, though, wait for the broker for ever, even one that refuses commands.
+            worker_consumer="gridmill_workers.consumer:Consumer",
             broker_connection_retry_on_startup=True,
+            broker_channel_error_retry=True,
             accept_content=["json"],
             task_serializer="json",
             task_default_queue=QUEUE,
@@ -48,8 +52,6 @@ class Broker:
             worker_prefetch_multiplier=0,
             # Instead, a worker takes a message only when it has a process free.
             worker_disable_prefetch=True,
-            # This touches only late acknowledgements, but Celery warns until it is set.
-            worker_cancel_long_running_tasks_on_connection_loss=True,
             # A dead child sends no late result, so its place is free at once.
             worker_lost_wait=0.1,
             worker_enable_remote_control=False,
@@ -69,17 +71,6 @@ class Broker:
         try:
             yield
         except (KombuError, RedisError, OSError) as error:
-            raise OutageError(f"cannot reach the broker {self.name}: {error}") from error
-
-
-def _name(url: str) -> str:
-    """The broker's address without its password."""
-    try:
-        parts = urlsplit(url)
-        port = parts.port or 6379
-    except ValueError:
-        parts = urlsplit("")
-    number = parts.path.strip("/") or "0"
-    if parts.scheme not in ("redis", "rediss") or not parts.hostname or not number.isdecimal():
-        raise InputError("GRIDMILL_BROKER_URL is not a URL like redis://host:6379/0")
-    return f"{parts.scheme}://{parts.hostname}:{port}/{number}"
+            # Whatever broke this connection has probably broken the idle ones too.
+            self.app.forget_connections()
+            raise OutageError(describe_outage(self._url, error)) from error

@@ -13,6 +13,7 @@ NAMES = (
     "grades",
     "corpus_files",
     "pipeline",
+    "fleet",
     "bank",
     "ordering",
     "books",

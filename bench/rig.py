@@ -2,15 +2,14 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import orjson
-import psutil
 
-from bench.usage import cpu_seconds, reap
+from bench.usage import cpu_seconds, reap, tree_cpu
 from tests.support.command import Gridmill
 from tests.support.servers import Postgres, Redis
 
@@ -42,11 +41,11 @@ class Rig:
     def generate(self, recipe: str, count: int, seed: int, *options: str) -> Cost:
         """Run `generate` into out.jsonl."""
         arguments = f"generate {recipe} --count {count} --seed {seed} -o out.jsonl".split()
-        before = {name: _tree_cpu(pid) for name, pid in self._servers.items()}
+        before = {name: tree_cpu(pid) for name, pid in self._servers.items()}
         started = time.perf_counter()
         usage = reap(self.gridmill.start(*arguments, *options))
         wall = time.perf_counter() - started
-        cpu = {name: _tree_cpu(pid) - before[name] for name, pid in self._servers.items()}
+        cpu = {name: tree_cpu(pid) - before[name] for name, pid in self._servers.items()}
         cpu["command"] = cpu_seconds(usage)
         return Cost(wall, cpu, usage.ru_maxrss / 1024)
 
@@ -78,12 +77,3 @@ def rig(postgres: bool = False, celery_processes: int = 0) -> Iterator[Rig]:
             worker.wait_for("is ready", timeout=300)
             servers["worker"] = worker.pid
         yield Rig(gridmill, servers)
-
-
-def _tree_cpu(pid: int) -> float:
-    """The CPU of a process and all its descendants, living or ended."""
-    root, seconds = psutil.Process(pid), 0.0
-    for process in (root, *root.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            seconds += sum(process.cpu_times()[:4])
-    return seconds

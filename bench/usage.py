@@ -3,6 +3,9 @@
 import os
 import resource
 import subprocess
+from contextlib import suppress
+
+import psutil
 
 
 def reap(process: subprocess.Popen[bytes]) -> resource.struct_rusage:
@@ -17,3 +20,12 @@ def reap(process: subprocess.Popen[bytes]) -> resource.struct_rusage:
 
 def cpu_seconds(usage: resource.struct_rusage) -> float:
     return usage.ru_utime + usage.ru_stime
+
+
+def tree_cpu(pid: int) -> float:
+    """The CPU of a process and all its descendants, living or ended."""
+    root, seconds = psutil.Process(pid), 0.0
+    for process in (root, *root.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds

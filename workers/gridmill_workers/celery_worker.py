@@ -104,4 +104,5 @@ class CeleryWorker:
                 if nights.try_to_lock_plan(connection, name):
                     nightly.advance(connection, name)
             self._producer.wake.set()
-        self._broker.ring(wanted)
+        if self._broker.ring(wanted):
+            self._dispatcher.wake.set()

@@ -26,7 +26,7 @@ NEGLECT_TICKS = 3
 
 
 class Doorbell(Protocol):
-    def ring(self, processes: int) -> None:
+    def ring(self, processes: int) -> object:
         """Wake so many idle processes. Raises OutageError if the broker is down."""
 
     def check(self) -> None:

@@ -1,0 +1,74 @@
+"""200 worker processes on one job. All is real but the making of a candidate: see replayer/."""
+
+import pickle
+import time
+from pathlib import Path
+
+import psutil
+from rich.console import Console
+from rich.table import Table
+from sqlalchemy import func, select
+
+from bench.fleet.cluster import Cluster, cluster
+from bench.usage import tree_cpu
+from gridmill.candidates import ladder_costs, make_candidates
+from gridmill.recipes import parse_recipe
+from gridmill_db import models, workers
+
+WORKERS, PROCESSES = 20, 10
+SECONDS_PER_CANDIDATE = 0.1
+RECIPE = {"kind": "slitherlink", "size": "25x25", "difficulty": "hard"}
+RECORDED = 100
+WARM_UP_SECONDS = 10
+
+
+def run(full: bool) -> None:
+    table = Table("round trip", "of the ideal rate", "fewest alive", "batches a second")
+    parts = "Postgres", "Redis", "parents", "children"
+    for part in parts:
+        table.add_column(part)
+    table.title = f"{WORKERS} workers of {PROCESSES} simulated processes, and CPU for a batch in ms"
+    recording = _record()
+    for round_trip in (0.001, 0.02):
+        with cluster(round_trip) as own:
+            _start(own, recording)
+            seconds = 60 if full else 15
+            before, fewest = _counts(own), WORKERS
+            while time.monotonic() < before["clock"] + seconds:
+                time.sleep(0.5)
+                with own.database.borrow() as connection:
+                    fewest = min(fewest, len(workers.alive(connection)))
+            gain = {name: count - before[name] for name, count in _counts(own).items()}
+        ideal = gain["clock"] * WORKERS * PROCESSES / SECONDS_PER_CANDIDATE
+        rates = f"{gain['settled'] / ideal:.1%}", str(fewest), f"{gain['runs'] / gain['clock']:.0f}"
+        each = (f"{1000 * gain[part] / gain['runs']:.2f}" for part in parts)
+        table.add_row(f"{round_trip * 1000:g} ms", *rates, *each)
+    Console().print(table)
+
+
+def _record() -> bytes:
+    recipe = parse_recipe(RECIPE)
+    candidates = list(make_candidates(recipe, 1, range(RECORDED)))
+    board = next(candidate.puzzle.board for candidate in candidates if candidate.puzzle)
+    return pickle.dumps((SECONDS_PER_CANDIDATE, candidates, ladder_costs(board, recipe.cap)))
+
+
+def _start(own: Cluster, recording: bytes) -> None:
+    (own.gridmill.folder / "recording.pickle").write_bytes(recording)
+    own.start_workers(WORKERS, PROCESSES, {"PYTHONPATH": str(Path(__file__).with_name("replayer"))})
+    kind, size, difficulty = RECIPE.values()
+    flags = "--size", size, "--difficulty", difficulty, "--count", 10**8, "--detach"
+    own.gridmill("generate", kind, *flags)
+    time.sleep(WARM_UP_SECONDS)
+
+
+def _counts(own: Cluster) -> dict[str, float]:
+    counts: dict[str, float] = {
+        "Postgres": tree_cpu(own.postgres.process.pid),
+        "Redis": tree_cpu(own.redis.process.pid),
+        "parents": sum(sum(psutil.Process(one.pid).cpu_times()[:2]) for one in own.workers),
+    }
+    counts["children"] = sum(tree_cpu(one.pid) for one in own.workers) - counts["parents"]
+    with own.database.borrow() as connection:
+        runs = connection.scalar(select(func.count()).select_from(models.job_puzzles)) or 0
+    return counts | {"runs": runs, "settled": own.latest_job().settled, "clock": time.monotonic()}

@@ -19,7 +19,8 @@ WORKERS, PROCESSES = 20, 10
 SECONDS_PER_CANDIDATE = 0.1
 RECIPE = {"kind": "slitherlink", "size": "25x25", "difficulty": "hard"}
 RECORDED = 100
-WARM_UP_SECONDS = 10
+# 400 processes that share few cores are slow over their first statements.
+WARM_UP_SECONDS = 40
 
 
 def run(full: bool) -> None:
@@ -32,7 +33,7 @@ def run(full: bool) -> None:
     for round_trip in (0.001, 0.02):
         with cluster(round_trip) as own:
             _start(own, recording)
-            seconds = 60 if full else 15
+            seconds = 120 if full else 30
             before, fewest = _counts(own), WORKERS
             while time.monotonic() < before["clock"] + seconds:
                 time.sleep(0.5)

@@ -11,10 +11,10 @@ COST = 0.001
 def schedule(count, slots):
     """With every candidate accepted: each batch's seconds, and when each process is done."""
     job, lengths, unfinished, free_at = Job("generate", "", count), [], [], [0.0] * slots
-    now = 0.0
+    now, share = 0.0, sizing.share(slots, open_jobs=1, others_batches=0)
     while job.remaining:
-        for _ in range(sizing.room_in_window(job, len(unfinished), len(unfinished), slots)):
-            if size := sizing.next_size(job, slots):
+        for _ in range(sizing.room_in_window(job, len(unfinished), len(unfinished), share)):
+            if size := sizing.next_size(job, share):
                 job.opened += size
                 lengths.append(size * COST)
                 slot = free_at.index(min(free_at))
@@ -40,8 +40,16 @@ def test_all_processes_finish_together(count, slots):
     assert max(free_at) - min(free_at) <= 2 * sizing.SHORTEST_SECONDS
 
 
+def test_a_large_fleet_sends_the_database_no_more_batches_than_a_smaller_one():
+    rates = []
+    for slots in (50, 100):
+        lengths, free_at = schedule(10**7, slots)
+        rates.append(len(lengths) / max(free_at))
+    assert rates[1] < 1.5 * rates[0]
+
+
 def test_an_early_miss_does_not_open_much_more_than_the_count():
     job = Job("generate", "", 300, opened=3, settled=3, accepted=2, cpu_seconds={"draw": 3 * COST})
-    while size := sizing.next_size(job, slots=8):
+    while size := sizing.next_size(job, sizing.Share(slots=8)):
         job.opened += size
     assert 300 <= job.opened <= 1.05 * 300

@@ -76,7 +76,7 @@ def test_a_long_outage_takes_few_lines_and_no_long_pause(redis_server, start_wor
 )
 def test_a_signal_ends_a_worker(redis_server, tunnel, start_worker, fault, noticed, number):
     worker = start_worker(tunnel.url, concurrency=2)
-    Broker(redis_server.url).app.send_task("nap", ["it", 1], "test")
+    Broker(redis_server.url, "test").app.send_task("nap", ["it", 1])
     worker.wait_for("it began")
     {"silent": tunnel.fall_silent, "down": redis_server.crash}[fault]()
     worker.wait_for(noticed)

@@ -69,7 +69,7 @@ def test_urls_that_work(redis_server, start_worker):
     assert "hunter2" not in str(caught.value)
 
     url = f"redis://me:{odd}@{address}/3"
-    Broker(url).app.send_task("nap", ["it"], "test")
+    Broker(url, "test").app.send_task("nap", ["it"])
     start_worker(url, until="it ended")
 
 

@@ -74,5 +74,5 @@ def test_a_message_passes_with_a_client_certificate(ca, tmp_path, start_worker):
         with pytest.raises(OutageError):
             Broker(url(server, ca)).check(, "test")
         proven = url(server, f"{ca}&ssl_certfile={tmp_path}/me.pem")
-        Broker(proven).app.send_task("nap", ["it"], "test")
+        Broker(proven, "test").app.send_task("nap", ["it"])
         start_worker(proven, until="it ended")

@@ -19,10 +19,9 @@ SECONDS, RECORDED, LADDER_COSTS = pickle.loads(Path("recording.pickle").read_byt
 
 
 def replay(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
-    due = time.monotonic()
-    for index in indexes:
-        due += SECONDS
-        time.sleep(max(0, due - time.monotonic()))
+    own = list(indexes)
+    time.sleep(SECONDS * len(own))
+    for index in own:
         one = RECORDED[index % len(RECORDED)]
         own_id = hashlib.sha256(f"{seed} {index}".encode()).hexdigest()[:24]
         scale = SECONDS / sum(one.cpu_seconds.values())

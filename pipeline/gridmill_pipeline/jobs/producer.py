@@ -20,6 +20,7 @@ from gridmill_pipeline.jobs.batch_result import BatchResult
 from gridmill_pipeline.jobs.changes import Changes
 from gridmill_pipeline.jobs.retrying import settle_retry
 from gridmill_pipeline.jobs.settling import Settler
+from gridmill_pipeline.jobs.sizing import Share
 
 # Bounds a step's memory and its message, however many results have piled up.
 RESULT_BYTES_PER_STEP = 2**20
@@ -145,29 +146,31 @@ def _suspect(changes: Changes, batch: Batch) -> list[Batch]:
 
 
 def _move_on(
-    connection: Connection, changes: Changes, job: Job, unsettled: list[Batch], slots: int
+    connection: Connection, changes: Changes, job: Job, unsettled: list[Batch], share: Share
 ) -> list[Batch]:
     """Open batches, or end the job. Returns the batches that it then has."""
     for index in sorted(set(job.retries) - {batch.start for batch in unsettled}):
-        unsettled.append(changes.open(_new_batch(connection, job, range(index, index + 1))))
+        unsettled.append(
+            changes.open(_new_batch(connection, job, range(index, index + 1), urgent=True))
+        )
     reason = stop_rules.reason_to_stop(job)
     if reason or not (job.remaining or unsettled):
         job.end("short", reason)
         changes.changed.add(job.id)
         return []
     unfinished = sum(not batch.finished for batch in unsettled)
-    for _ in range(sizing.room_in_window(job, unfinished, len(unsettled), slots)):
-        if not (size := sizing.next_size(job, slots)):
+    for _ in range(sizing.room_in_window(job, unfinished, len(unsettled), share)):
+        if not (size := sizing.next_size(job, share)):
             break
-        batch = changes.open(_new_batch(connection, job, range(job.opened, job.opened + size)))
-        unsettled.append(batch)
+        indexes = range(job.opened, job.opened + size)
+        batch = _new_batch(connection, job, indexes, urgent=sizing.is_growing(job, share))
+        unsettled.append(changes.open(batch))
         job.opened = batch.stop
     return unsettled
 
 
-def _new_batch(connection: Connection, job: Job, indexes: range) -> Batch:
+def _new_batch(connection: Connection, job: Job, indexes: range, *, urgent: bool) -> Batch:
     recipe_id = job.recipe_id
     if recipe_id is None:
         recipe_id, indexes = submissions.run_of_one_recipe(connection, job.id, indexes)
-    urgent = sizing.is_growing(job) or indexes.start < job.settled
     return Batch(job.id, recipe_id, indexes.start, indexes.stop, urgent)

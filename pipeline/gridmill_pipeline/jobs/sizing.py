@@ -1,12 +1,15 @@
 """How many batches a job keeps open, and how long each is. None of this changes its puzzles."""
 
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from gridmill_db.jobs import Job
 
 # Long enough to make a batch's few milliseconds of bookkeeping small, short enough to share out.
 BATCH_SECONDS = 1.0
 SHORTEST_SECONDS = 0.1
+# A large fleet runs longer batches, so that the database gets no more than this of them.
+BATCHES_PER_SECOND = 40
 # Bounds a batch's memory, and the message that settles it.
 MAX_CANDIDATES = 5000
 # A batch is at most this many times the candidates whose cost and yield are known.
@@ -17,22 +20,30 @@ WINDOW_PER_SLOT = 2
 BACKLOG_PER_SLOT = 20
 
 
-def share(slots: int, open_jobs: int, others_batches: int) -> int:
-    """The processes that one job may count on: its fair part, or all that the others leave idle."""
-    return max(1, ceil(slots / max(1, open_jobs)), slots - others_batches)
+class Share(NamedTuple):
+    """One job's part in the fleet."""
+
+    slots: int
+    batch_seconds: float = BATCH_SECONDS
 
 
-def is_growing(job: Job) -> bool:
-    return GROWTH * job.settled < _full_size(job)
+def share(slots: int, open_jobs: int, others_batches: int) -> Share:
+    """A job may count on its fair part of the processes, or on all that the others leave idle."""
+    own = max(1, ceil(slots / max(1, open_jobs)), slots - others_batches)
+    return Share(own, max(BATCH_SECONDS, slots / BATCHES_PER_SECOND))
 
 
-def room_in_window(job: Job, unfinished: int, unsettled: int, slots: int) -> int:
+def is_growing(job: Job, share: Share) -> bool:
+    return GROWTH * job.settled < _full_size(job, share)
+
+
+def room_in_window(job: Job, unfinished: int, unsettled: int, share: Share) -> int:
     # While batches grow, one that is opened in advance would be smaller than it need be.
-    per_slot = 1 if is_growing(job) else WINDOW_PER_SLOT
-    return min(per_slot * slots - unfinished, BACKLOG_PER_SLOT * slots - unsettled)
+    per_slot = 1 if is_growing(job, share) else WINDOW_PER_SLOT
+    return min(per_slot * share.slots - unfinished, BACKLOG_PER_SLOT * share.slots - unsettled)
 
 
-def next_size(job: Job, slots: int) -> int:
+def next_size(job: Job, share: Share) -> int:
     """The length of the next batch, or 0 if the open ones are expected to finish the job."""
     cost = _seconds_per_candidate(job)
     needed = _expected_candidates(job)
@@ -40,13 +51,13 @@ def next_size(job: Job, slots: int) -> int:
         needed = min(needed, ceil((job.cpu_budget - job.cpu_total) / cost))
     uncovered = needed - (job.opened - job.settled)
     # Near the end, batches shrink so that little is surplus and all processes finish together.
-    part = max(min(needed / WINDOW_PER_SLOT, uncovered) / slots, SHORTEST_SECONDS / cost)
-    longest = min(_full_size(job), part, GROWTH * job.settled)
+    part = max(min(needed / WINDOW_PER_SLOT, uncovered) / share.slots, SHORTEST_SECONDS / cost)
+    longest = min(_full_size(job, share), part, GROWTH * job.settled)
     return max(0, min(uncovered, max(1, int(longest))))
 
 
-def _full_size(job: Job) -> float:
-    return min(BATCH_SECONDS / _seconds_per_candidate(job), MAX_CANDIDATES)
+def _full_size(job: Job, share: Share) -> float:
+    return min(share.batch_seconds / _seconds_per_candidate(job), MAX_CANDIDATES)
 
 
 def _seconds_per_candidate(job: Job) -> float:

@@ -2,6 +2,7 @@
 
 Root on Debian gets Debian's packages. Anyone else gets them in .tools/: from conda-forge, or,
 for the few that it lacks, as Debian's packages unpacked there.
+With `--soak`, it installs only what the soak needs.
 """
 
 import asyncio
@@ -35,13 +36,22 @@ SOURCES = {
     "chromium": Source("chromium", unpacked="usr/lib/chromium/chromium"),
     "sgt-loopy": Source("sgt-puzzles", unpacked="usr/games/sgt-loopy"),
 }
+SOAK_SOURCES = {
+    "initdb": SOURCES["initdb"],
+    "redis-server": SOURCES["redis-server"],
+    "ip": Source("iproute2"),
+    "nft": Source("nftables"),
+    **dict.fromkeys(("unshare", "nsenter", "setpriv"), Source("util-linux")),
+    "mount": Source("mount"),
+}
 FONTS = "fonts-dejavu-core"
 # Installing it would start a service that listens to the whole network.
 NEVER_INSTALLED = {"prometheus"}
 
 
 def missing():
-    return {name: source for name, source in SOURCES.items() if not locate(name)}
+    sources = SOAK_SOURCES if "--soak" in sys.argv else SOURCES
+    return {name: source for name, source in sources.items() if not locate(name)}
 
 
 def run(*command, **options):

@@ -34,6 +34,7 @@ def free_port():
 class Server:
     """Started by `with`. Subclasses give `command` and `answers`."""
 
+    host = "127.0.0.1"
     stop_signal = signal.SIGKILL
 
     def __init__(self):
@@ -92,11 +93,11 @@ class Postgres(Server):
         )
 
     def command(self):
-        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        options = f"-D data -h {self.host} -p {self.port} -c unix_socket_directories="
         return [self._bin / "postgres", *options.split(), *([] if self.durable else ["-F"])]
 
     def url(self, name):
-        return f"postgresql://gridmill:{self.password}@127.0.0.1:{self.port}/{name}"
+        return f"postgresql://gridmill:{self.password}@{self.host}:{self.port}/{name}"
 
     def answers(self):
         try:

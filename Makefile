@@ -6,7 +6,7 @@ READY := .venv/.synced
 # The sample has a bank of its own, and no broker, whatever the environment says.
 SAMPLE := GRIDMILL_DATABASE_URL=sqlite:///out/sample.db GRIDMILL_BROKER_URL= $(BIN)/gridmill
 
-.PHONY: run test quick bounds lowest bench lint programs kernels
+.PHONY: run test quick bounds soak lowest bench lint programs kernels
 
 run: kernels
 	$(SAMPLE) generate numberlink --size 7x7 --count 2
@@ -24,6 +24,14 @@ quick: kernels
 bounds: export NUMBA_BOUNDSCHECK = 1
 bounds: kernels
 	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/engine/bounds.py
+
+# Eight workers under faults, for SOAK_SECONDS on each of SOAK_SEEDS. It needs Linux, and root.
+SOAK_SEEDS ?= 1 2 3
+SOAK_SECONDS ?= 600
+soak: kernels
+	$(BIN)/python -m tests.support.install --soak
+	$(BIN)/pytest --quiet tests/soak/self_check.py
+	$(BIN)/python -m tests.soak --seconds $(SOAK_SECONDS) $(SOAK_SEEDS)
 
 # Tests an install at the lowest versions that pyproject.toml allows. These tests run every command,
 # output format and route, and a Celery worker. TESTS names others.

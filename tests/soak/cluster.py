@@ -15,6 +15,8 @@ from tests.support.programs import program
 
 WORKERS = 8
 CHILDREN = 2
+# So many busy children keep their one core full.
+BUSY_ENOUGH = 3
 # The exit status of a command that meets an outage as it starts.
 UNREACHABLE = 3
 
@@ -154,7 +156,15 @@ class Cluster:
             return []
 
     def children(self):
-        return [child for worker in self.workers.values() for child in worker.children()]
+        parents = {one.pid for worker in self.workers.values() for one in worker.parent()}
+        return [one for one in psutil.process_iter(["ppid"]) if one.info["ppid"] in parents]
+
+    def servers_are_running(self):
+        return all(server.process.poll() is None for server in self.servers.values())
+
+    def wants_work(self):
+        """Idle workers want none in an outage, or all the orders would come at once after it."""
+        return self.servers_are_running() and self.busy_children() < BUSY_ENOUGH
 
     def busy_children(self):
         return sum(map(is_busy, self.children()))

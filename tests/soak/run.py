@@ -75,7 +75,7 @@ def soak(seed, seconds, folder):
     dropped = sum(worker.host.dropped_packets for worker in workers)
     for line in (
         f"faults: {faults.struck.total()} ({by_sort}); {dropped:,} packets dropped",
-        f"work: {len(result.puzzles):,} puzzles in {len(result.jobs):,} jobs, from {work.rounds} orders",
+        f"work: {work.rounds} orders, {len(result.jobs):,} jobs, {len(result.puzzles):,} puzzles",
         f"some worker was busy for {watch.busy_share():.0%} of the faults' time",
         f"packs: {len(work.pack_files)}, the slowest in {work.slowest_draw:.0f} s",
         f"commands tried again after an outage: {work.retries}",

@@ -152,7 +152,7 @@ def test_commands_that_fail_or_hang_are_reported(gridmill, monkeypatch, script, 
     stand_in.write_text(f"#!/bin/sh\n{script}\n")
     stand_in.chmod(0o755)
     monkeypatch.setattr("tests.soak.work.EXECUTABLE", stand_in)
-    cluster = SimpleNamespace(gridmill=gridmill, poll=lambda query: [], busy_children=lambda: 0)
+    cluster = SimpleNamespace(gridmill=gridmill, poll=lambda query: [], wants_work=lambda: True)
     diary = Diary(gridmill.folder / "diary")
     work = Work(cluster, 1, diary)
     work.start()

@@ -7,11 +7,13 @@ from tests.soak.cluster import WORKERS
 
 STALL_LIMIT = 30
 RETURN_LIMIT = 60
+SECONDS_BETWEEN_NOTES = 10
 
 SESSIONS = """
     SELECT pid, client_addr::text, state, wait_event, pg_blocking_pids(pid),
         (now() - xact_start)::text, left(query, 200)
     FROM pg_stat_activity WHERE datname = current_database() AND state <> 'idle'
+        AND pid <> pg_backend_pid()
 """
 OPEN_JOBS = "SELECT id, seed, accepted, target FROM jobs WHERE state = 'open' ORDER BY id"
 
@@ -51,7 +53,7 @@ class Watch(threading.Thread):
         self._ended_well = False
 
     def run(self):
-        was_stalled = False
+        was_stalled, next_note = False, 0
         while not self._stopping.wait(1):
             for worker in self._cluster.workers.values():
                 worker.retry_start()
@@ -65,11 +67,18 @@ class Watch(threading.Thread):
             rows = self._cluster.poll("SELECT coalesce(sum(settled), 0) FROM jobs")
             settled = rows[0][0] if rows else None
             self.stalls.note(self._diary.now(), settled, self._faults.allow_progress())
+            if rows and self._diary.now() >= next_note:
+                next_note = self._diary.now() + SECONDS_BETWEEN_NOTES
+                self._note_progress(settled)
             is_stalled = self.stalls.current > STALL_LIMIT
             if is_stalled and not was_stalled:
                 record_state(self._cluster, self._diary, f"no progress for {STALL_LIMIT} s")
             was_stalled = is_stalled
         self._ended_well = True
+
+    def _note_progress(self, settled):
+        orders, busy = self._work.rounds, self._cluster.busy_children()
+        self._diary.say(f"so far {orders} orders and {settled:,} candidates; {busy} children busy")
 
     def stop(self):
         self._stopping.set()

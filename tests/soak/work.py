@@ -33,8 +33,8 @@ SERIES = (
 ROUNDS = 5
 # A fault holds up a job for a lease or more. Other users' jobs keep the workers busy meanwhile.
 USERS_PER_SERIES = 3
-BUSY_ENOUGH = 3
 SECONDS_BETWEEN_ORDERS = 1.5
+SECONDS_BETWEEN_TRIES = 4
 
 SECTIONS = 30
 SECTION_RECIPES = (("numberlink", "7x7"), ("slitherlink", "7x7"), ("numberlink", "9x9"))
@@ -125,7 +125,7 @@ class Work:
         """Wait until the workers are short of work. Returns whether there is still time."""
         with self._ordering:
             self._time_is_up.wait(SECONDS_BETWEEN_ORDERS)
-            while not self._time_is_up.is_set() and self._cluster.busy_children() >= BUSY_ENOUGH:
+            while not (self._time_is_up.is_set() or self._cluster.wants_work()):
                 time.sleep(0.5)
             has_time = not self._time_is_up.is_set()
             self.rounds += has_time
@@ -196,7 +196,7 @@ class Work:
             status = self._wait_for_command(process)
             if status == 0:
                 return process.output
-            if status != UNREACHABLE or self._abandoned.wait(2):
+            if status != UNREACHABLE or self._abandoned.wait(SECONDS_BETWEEN_TRIES):
                 ending = "never ended" if status is None else f"exited with status {status}"
                 raise CommandFailed(f"`gridmill {command}` {ending}: {log.name}")
             self.retries += 1

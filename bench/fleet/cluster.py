@@ -47,15 +47,16 @@ class Cluster:
 
 
 @contextmanager
-def cluster(round_trip: float | None = None) -> Iterator[Cluster]:
-    """With no round trip in seconds, there are no tunnels."""
+def cluster(to_postgres: float | None = None, to_redis: float | None = None) -> Iterator[Cluster]:
+    """A server with no round trip, in seconds, is reached directly."""
     with ExitStack() as stack:
         gridmill = Gridmill(Path(stack.enter_context(TemporaryDirectory())))
         postgres = stack.enter_context(RoomyPostgres(durable=True))
         redis = stack.enter_context(Redis())
         url = postgres.new_database()
         database = stack.enter_context(closing(connect(url)))
-        for name, server, own in (("DATABASE", postgres, url), ("BROKER", redis, redis.url)):
+        routes = ("DATABASE", postgres, url, to_postgres), ("BROKER", redis, redis.url, to_redis)
+        for name, server, own, round_trip in routes:
             if round_trip is not None:
                 own = stack.enter_context(Tunnel(server, round_trip)).reroute(own)
             gridmill.env[f"GRIDMILL_{name}_URL"] = own

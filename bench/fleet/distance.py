@@ -1,4 +1,4 @@
-"""The speed that two processes keep when the servers are 50 ms away.
+"""The speed that two processes keep when Postgres is 50 ms away.
 
 Near and far judge the same candidates. Wall time is counted in the CPU that those took, which
 leaves out the machine's changes of speed.
@@ -16,7 +16,7 @@ RECIPES = {"numberlink --size 7x7": 50_000, "slitherlink --size 10x10 --difficul
 
 def run(full: bool) -> None:
     table = Table("recipe", "on", "near, s", "far, s", "kept by the job", "by the whole command")
-    table.title = "Two processes with a round trip of 50 ms, against none"
+    table.title = "Two processes with a round trip of 50 ms to Postgres, against none"
     for recipe, count in RECIPES.items():
         for on_celery in (True, False):
             order = f"generate {recipe} --count {count * (6 if full else 2)} --seed 1 -o out.txt"

@@ -17,7 +17,8 @@ from gridmill_db import models, workers
 
 WORKERS, PROCESSES = 20, 10
 SECONDS_PER_CANDIDATE = 0.1
-RECIPE = {"kind": "slitherlink", "size": "25x25", "difficulty": "hard"}
+# Its candidates really take about that long.
+RECIPE = {"kind": "numberlink", "size": "18x18", "difficulty": "hard"}
 RECORDED = 100
 # 400 processes that share few cores are slow over their first statements.
 WARM_UP_SECONDS = 40
@@ -31,7 +32,7 @@ def run(full: bool) -> None:
     table.title = f"{WORKERS} workers of {PROCESSES} simulated processes, and CPU for a batch in ms"
     recording = _record()
     for round_trip in (0.001, 0.02):
-        with cluster(round_trip) as own:
+        with cluster(round_trip, round_trip) as own:
             _start(own, recording)
             seconds = 120 if full else 30
             before, fewest = _counts(own), WORKERS

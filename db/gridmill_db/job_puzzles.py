@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import msgpack
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from gridmill.model.puzzle import Puzzle
-from gridmill_db import bulk
+from gridmill_db import blobs, bulk
 from gridmill_db.bank import in_groups
 from gridmill_db.database import Database
 from gridmill_db.models import job_puzzles, job_repeats
@@ -35,7 +34,7 @@ class Run(NamedTuple):
 
 
 def add(connection: Connection, runs: Sequence[Run]) -> None:
-    rows = [run._asdict() | {"puzzles": msgpack.packb(encode_run(run.puzzles))} for run in runs]
+    rows = [run._asdict() | {"puzzles": blobs.pack(encode_run(run.puzzles))} for run in runs]
     bulk.insert_rows(connection, job_puzzles, rows)
 
 
@@ -99,4 +98,4 @@ def note_repeats(connection: Connection, repeats: Iterable[tuple[int, str]]) -> 
 
 
 def _decode(packed: bytes) -> list[Puzzle]:
-    return decode_run(msgpack.unpackb(packed, use_list=False))
+    return decode_run(blobs.unpack(packed))

@@ -9,13 +9,15 @@ from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
 from gridmill_db.batches import RUNNING, UNFINISHED, WAITING
 from gridmill_db.jobs import OF_THIS_VERSION
 from gridmill_db.models import batches, jobs, workers
-from gridmill_db.schema import Now
+from gridmill_db.schema import Now, is_postgres
 
 
 class Load(NamedTuple):
     slots: int
     open_jobs: int
     unfinished_batches: int
+    # Seconds between this process and the database.
+    round_trip: float
 
 
 _ALIVE = (
@@ -46,7 +48,8 @@ _DEMAND = select(
 def of_jobs(connection: Connection, job_ids: Sequence[int] | None) -> Load:
     """With no ids, of all jobs."""
     query = _OF_ALL if job_ids is None else _OF_SOME
-    return Load._make(connection.execute(query, {"ids": job_ids}).one())
+    counts = connection.execute(query, {"ids": job_ids}).one()
+    return Load._make([*counts, connection.connection.round_trip if is_postgres(connection) else 0])
 
 
 def processes_to_wake(connection: Connection) -> int:

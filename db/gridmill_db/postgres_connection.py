@@ -8,6 +8,7 @@ does its own waiting.
 import logging
 import selectors
 import socket
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from math import inf
@@ -26,14 +27,16 @@ SLOWEST_BYTES_PER_SECOND = 250_000
 MOST_BYTES_QUEUED = 2**20
 
 # The server's time limits would make the same work fail again and again. The TCP settings free
-# the place of a client that has vanished. A server ignores those that are newer than it.
+# the place of a client that has vanished. The default compression of a large board's row would
+# take longer than banking it. A server ignores the settings and values that it lacks.
 _SET_UP = """
     SET statement_timeout = 0;
     SELECT pg_backend_pid(), count(set_config(name, wanted, false)) FROM (VALUES
         ('transaction_timeout', '0'), ('default_transaction_isolation', 'read committed'),
         ('tcp_keepalives_idle', '30'), ('tcp_keepalives_interval', '10'),
-        ('tcp_user_timeout', '20000')
-    ) AS settings (name, wanted) WHERE current_setting(name, true) IS NOT NULL
+        ('tcp_user_timeout', '20000'), ('default_toast_compression', 'lz4')
+    ) AS settings (name, wanted) JOIN pg_settings USING (name)
+    WHERE enumvals IS NULL OR wanted = ANY(enumvals)
 """
 _AT_WORK = """
     SELECT pg_blocking_pids(pid) FROM pg_stat_activity
@@ -45,8 +48,10 @@ class Cursor(extensions.cursor):
     def execute(self, query: Any, vars: Any = None) -> None:
         assert isinstance(self.connection, PostgresConnection)
         message = self.connection.next_message(self.mogrify(query, vars))
+        sent_at = time.monotonic()
         super().execute(message)
         self.connection.wait(SILENCE_SECONDS + len(message) / SLOWEST_BYTES_PER_SECOND)
+        self.connection.round_trip = min(self.connection.round_trip, time.monotonic() - sent_at)
 
 
 class PostgresConnection(extensions.connection):
@@ -57,6 +62,8 @@ class PostgresConnection(extensions.connection):
         self.cursor_factory = Cursor
         self.options: Mapping[str, str] = {}
         self.backend_pid: int | None = None
+        # The seconds that the quickest reply took.
+        self.round_trip = inf
         # Until the transaction ends.
         self.messages_left = inf
         self._queued = bytearray()

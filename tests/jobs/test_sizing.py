@@ -3,15 +3,16 @@
 import pytest
 
 from gridmill_db.jobs import Job
+from gridmill_db.load import Load
 from gridmill_pipeline.jobs import sizing
 
 COST = 0.001
 
 
-def schedule(count, slots):
+def schedule(count, slots, round_trip=0):
     """With every candidate accepted: each batch's seconds, and when each process is done."""
     job, lengths, unfinished, free_at = Job("generate", "", count), [], [], [0.0] * slots
-    now, share = 0.0, sizing.share(slots, open_jobs=1, others_batches=0)
+    now, share = 0.0, sizing.share(Load(slots, 1, 0, round_trip), own_batches=0)
     while job.remaining:
         for _ in range(sizing.room_in_window(job, len(unfinished), len(unfinished), share)):
             if size := sizing.next_size(job, share):
@@ -46,6 +47,11 @@ def test_a_large_fleet_sends_the_database_no_more_batches_than_a_smaller_one():
         lengths, free_at = schedule(10**7, slots)
         rates.append(len(lengths) / max(free_at))
     assert rates[1] < 1.5 * rates[0]
+
+
+def test_a_distant_fleet_spends_little_of_its_time_on_round_trips():
+    lengths, _ = schedule(100_000, slots=2, round_trip=0.05)
+    assert 0.05 * len(lengths) < 0.03 * sum(lengths)
 
 
 def test_an_early_miss_does_not_open_much_more_than_the_count():

@@ -63,9 +63,9 @@ def test_urls_that_work(redis_server, start_worker):
         f"redis://{address}?credential_provider={__name__}.Credentials",
         f"REDIS://me:{odd}@{address}/?socket_timeout=3&socket_connect_timeout=.5&heartbeat=9",
     ):
-        Broker(url).check(, "test")
+        Broker(url, "test").check()
     with pytest.raises(OutageError, match="invalid username-password") as caught:
-        Broker(f"redis://:hunter2;hunter2@{address}").check(, "test")
+        Broker(f"redis://:hunter2;hunter2@{address}", "test").check()
     assert "hunter2" not in str(caught.value)
 
     url = f"redis://me:{odd}@{address}/3"
@@ -89,5 +89,5 @@ def test_an_ipv6_host():
 def test_a_password_that_the_server_echoes_is_not_shown():
     with Redis("--rename-command", "AUTH", "", "--rename-command", "HELLO", "") as server:
         with pytest.raises(OutageError, match="unknown command") as caught:
-            Broker(f"redis://:hunter2@127.0.0.1:{server.port}").check(, "test")
+            Broker(f"redis://:hunter2@127.0.0.1:{server.port}", "test").check()
         assert "hunter2" not in str(caught.value)

@@ -37,7 +37,7 @@ def logins(server):
 
 def test_an_unproven_server_never_gets_the_password(server, ca, start_worker, gridmill):
     # No other broker may borrow this one's connection.
-    Broker(url(server, "ssl_cert_reqs=none")).check(, "test")
+    Broker(url(server, "ssl_cert_reqs=none"), "test").check()
     before = logins(server)
     for refused, reason in [
         (url(server), "issuer"),
@@ -45,7 +45,7 @@ def test_an_unproven_server_never_gets_the_password(server, ca, start_worker, gr
         (url(server, ca, host="localhost"), "Hostname mismatch"),
     ]:
         with pytest.raises(OutageError, match=f"{reason}.*ssl_ca_certs="):
-            Broker(refused).check(, "test")
+            Broker(refused, "test").check()
     start_worker(url(server, ca, host="localhost"), until="Hostname mismatch")
     line = gridmill.error("worker", env={"GRIDMILL_BROKER_URL": url(server)}, status=3)
     assert "ssl_ca_certs=" in line
@@ -63,7 +63,7 @@ def test_a_private_ca_or_opting_out(server, ca):
         url(server, "ssl_cert_reqs=none", host="localhost"),
         url(server, "ssl_cert_reqs=CERT_NONE"),
     ):
-        Broker(accepted).check(, "test")
+        Broker(accepted, "test").check()
 
 
 def test_a_message_passes_with_a_client_certificate(ca, tmp_path, start_worker):
@@ -72,7 +72,7 @@ def test_a_message_passes_with_a_client_certificate(ca, tmp_path, start_worker):
     certificate = AUTHORITY.issue_cert("127.0.0.1")
     with Redis("--requirepass", "hunter2", *options, certificate=certificate) as server:
         with pytest.raises(OutageError):
-            Broker(url(server, ca)).check(, "test")
+            Broker(url(server, ca), "test").check()
         proven = url(server, f"{ca}&ssl_certfile={tmp_path}/me.pem")
         Broker(proven, "test").app.send_task("nap", ["it"])
         start_worker(proven, until="it ended")

@@ -95,14 +95,15 @@ class CeleryWorker:
             self._dispatcher.wake.set()
 
     def _dispatch(self) -> None:
-        """Go on with each night whose job is over, and wake idle processes."""
+        """Wake idle processes, and go on with each night whose job is over."""
         with self._database.borrow() as connection:
             wanted = load.processes_to_wake(connection)
+        if self._broker.ring(wanted):
+            self._dispatcher.wake.set()
+        with self._database.borrow() as connection:
             plans = nights.between_jobs(connection)
         for name in plans:
             with self._database.write() as connection:
                 if nights.try_to_lock_plan(connection, name):
                     nightly.advance(connection, name)
             self._producer.wake.set()
-        if self._broker.ring(wanted):
-            self._dispatcher.wake.set()

@@ -53,7 +53,7 @@ class TerminalObserver(Observer):
         if self._on_celery and self._processes:
             say("--jobs is ignored: with GRIDMILL_BROKER_URL set, the Celery workers do the work")
             self._processes = None
-        with self._database.read() as connection:
+        with self._database.borrow() as connection:
             subject = subject_of(connection, jobs.get(connection, orders[0].job_id))
         total = sum(order.wanted for order in orders)
         try:
@@ -89,7 +89,7 @@ class TerminalObserver(Observer):
             )
         if board.puzzle_id is None:
             return f"{board.outcome}: {REFUSALS[board.outcome]}"
-        with self._database.read() as connection:
+        with self._database.borrow() as connection:
             return whereabouts(connection, board.puzzle_id)
 
     def candidates_failed(self, job: Job, indexes: Sequence[int]) -> None:
@@ -111,7 +111,7 @@ class TerminalObserver(Observer):
 
 def introduce(database: Database, orders: Sequence[Order]) -> None:
     """Say what each job is."""
-    with database.read() as connection:
+    with database.borrow() as connection:
         current = jobs.several(connection, [order.job_id for order in orders])
         subjects = [subject_of(connection, job) for job in current]
     for order, job, subject in zip(orders, current, subjects, strict=True):

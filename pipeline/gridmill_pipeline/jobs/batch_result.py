@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-import msgpack
-
 from gridmill.model.board import Board
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
+from gridmill_db import blobs
 from gridmill_db.stored_puzzles import decode_run, encode_run
 
 
@@ -42,11 +41,11 @@ class BatchResult:
         stored = vars(self) | {"puzzles": encode_run(self.puzzles)}
         del stored["capped_boards"]
         stored["capped_cells"] = [(at, board.pack()) for at, board in self.capped_boards]
-        return msgpack.packb(stored)
+        return blobs.pack(stored)
 
     @classmethod
     def unpack(cls, data: bytes, recipe: Recipe) -> Self:
-        stored = msgpack.unpackb(data, use_list=False)
+        stored = blobs.unpack(data)
         capped = [(at, recipe.unpack_board(packed)) for at, packed in stored.pop("capped_cells")]
         stored["puzzles"] = decode_run(stored["puzzles"])
         stored["searches"] = list(map(SearchRow._make, stored["searches"]))

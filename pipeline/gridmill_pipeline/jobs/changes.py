@@ -47,12 +47,12 @@ class Changes:
 
     def commit(self, database: Database) -> None:
         """Raises ConflictError, and writes nothing, if what was read has changed since."""
-        keys = self.banking.shelf_keys
         with database.borrow() as connection:
-            shelf_ids = shelves.find(connection, keys)
-        if missing := keys - shelf_ids.keys():
+            # No shelf is ever deleted, and a restored database means a new connection.
+            shelf_ids = connection.info.setdefault("shelf_ids", {})
+        if unknown := self.banking.shelf_keys - shelf_ids.keys():
             with database.write_at_once() as connection:
-                shelf_ids |= shelves.add(connection, missing)
+                shelf_ids |= shelves.add(connection, unknown)
         with database.write_at_once() as connection:
             self._write_jobs(connection)
             self.banking.write(connection, shelf_ids)

@@ -23,7 +23,7 @@ from gridmill_pipeline.jobs.settling import Settler
 from gridmill_pipeline.jobs.sizing import Share
 
 # Bounds a step's memory and its message, however many results have piled up.
-RESULT_BYTES_PER_STEP = 2**20
+RESULT_BYTES_PER_STEP = 2**19
 # One death is bad luck. After two a batch is split, and its pieces are split at their first.
 ATTEMPTS_BEFORE_SPLIT = 2
 PIECES = 16
@@ -63,7 +63,7 @@ def _decide(connection: Connection, due: list[Job], scope: Sequence[int] | None)
     ready = {job.id: list(_ready(job, unsettled[job.id])) for job in current}
     results = _read_results(connection, [batch for own in ready.values() for batch in own])
     settler = Settler(connection, changes, results.values())
-    slots, open_jobs, unfinished = load.of_jobs(connection, scope)
+    fleet = load.of_jobs(connection, scope)
     for job in current:
         # A ready batch that does not fit in this step stays unseen, and so the job stays due.
         put_off = set(ready[job.id])
@@ -71,9 +71,9 @@ def _decide(connection: Connection, due: list[Job], scope: Sequence[int] | None)
         left = left if job.remaining else _drop_surplus(changes, job, left)
         changes.seen += [batch for batch in left if batch.unseen and batch not in put_off]
         left = [piece for batch in left for piece in _suspect(changes, batch)]
-        others = unfinished - sum(not batch.finished for batch in unsettled[job.id])
-        left = _move_on(connection, changes, job, left, sizing.share(slots, open_jobs, others))
-        unfinished = others + sum(not batch.finished for batch in left)
+        had = _unfinished(unsettled[job.id])
+        has = _unfinished(_move_on(connection, changes, job, left, sizing.share(fleet, had)))
+        fleet = fleet._replace(unfinished_batches=fleet.unfinished_batches + has - had)
     return changes
 
 
@@ -158,8 +158,7 @@ def _move_on(
         job.end("short", reason)
         changes.changed.add(job.id)
         return []
-    unfinished = sum(not batch.finished for batch in unsettled)
-    for _ in range(sizing.room_in_window(job, unfinished, len(unsettled), share)):
+    for _ in range(sizing.room_in_window(job, _unfinished(unsettled), len(unsettled), share)):
         if not (size := sizing.next_size(job, share)):
             break
         indexes = range(job.opened, job.opened + size)
@@ -167,6 +166,10 @@ def _move_on(
         unsettled.append(changes.open(batch))
         job.opened = batch.stop
     return unsettled
+
+
+def _unfinished(unsettled: Sequence[Batch]) -> int:
+    return sum(not batch.finished for batch in unsettled)
 
 
 def _new_batch(connection: Connection, job: Job, indexes: range, *, urgent: bool) -> Batch:

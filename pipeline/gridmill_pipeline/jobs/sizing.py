@@ -4,12 +4,11 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from gridmill_db.jobs import Job
+from gridmill_db.load import Load
 
 # Long enough to make a batch's few milliseconds of bookkeeping small, short enough to share out.
 BATCH_SECONDS = 1.0
 SHORTEST_SECONDS = 0.1
-# A large fleet runs longer batches, so that the database gets no more than this of them.
-BATCHES_PER_SECOND = 40
 # Bounds a batch's memory, and the message that settles it.
 MAX_CANDIDATES = 5000
 # A batch is at most this many times the candidates whose cost and yield are known.
@@ -18,23 +17,30 @@ GROWTH = 8
 WINDOW_PER_SLOT = 2
 # Unsettled batches, for each process. Finished ones pile up behind one that is slow or lost.
 BACKLOG_PER_SLOT = 20
+# Past either of these, batches stretch: a larger fleet then sends no more messages, and a
+# distant one spends no more of its time on them.
+USUAL_SLOTS, USUAL_ROUND_TRIP = 40, 0.02
+MOST_STRETCH = 10
 
 
 class Share(NamedTuple):
     """One job's part in the fleet."""
 
     slots: int
-    batch_seconds: float = BATCH_SECONDS
+    # So many times longer than usual its batches are, and so many times faster they grow.
+    stretch: float = 1.0
 
 
-def share(slots: int, open_jobs: int, others_batches: int) -> Share:
+def share(load: Load, own_batches: int) -> Share:
     """A job may count on its fair part of the processes, or on all that the others leave idle."""
-    own = max(1, ceil(slots / max(1, open_jobs)), slots - others_batches)
-    return Share(own, max(BATCH_SECONDS, slots / BATCHES_PER_SECOND))
+    others = load.unfinished_batches - own_batches
+    slots = max(1, ceil(load.slots / max(1, load.open_jobs)), load.slots - others)
+    stretch = max(1, load.slots / USUAL_SLOTS, load.round_trip / USUAL_ROUND_TRIP)
+    return Share(slots, min(stretch, MOST_STRETCH))
 
 
 def is_growing(job: Job, share: Share) -> bool:
-    return GROWTH * job.settled < _full_size(job, share)
+    return _grown_size(job, share) < _full_size(job, share)
 
 
 def room_in_window(job: Job, unfinished: int, unsettled: int, share: Share) -> int:
@@ -51,13 +57,18 @@ def next_size(job: Job, share: Share) -> int:
         needed = min(needed, ceil((job.cpu_budget - job.cpu_total) / cost))
     uncovered = needed - (job.opened - job.settled)
     # Near the end, batches shrink so that little is surplus and all processes finish together.
-    part = max(min(needed / WINDOW_PER_SLOT, uncovered) / share.slots, SHORTEST_SECONDS / cost)
-    longest = min(_full_size(job, share), part, GROWTH * job.settled)
+    shortest = share.stretch * SHORTEST_SECONDS / cost
+    part = max(min(needed / WINDOW_PER_SLOT, uncovered) / share.slots, shortest)
+    longest = min(_full_size(job, share), part, _grown_size(job, share))
     return max(0, min(uncovered, max(1, int(longest))))
 
 
+def _grown_size(job: Job, share: Share) -> float:
+    return share.stretch * GROWTH * job.settled
+
+
 def _full_size(job: Job, share: Share) -> float:
-    return min(share.batch_seconds / _seconds_per_candidate(job), MAX_CANDIDATES)
+    return min(share.stretch * BATCH_SECONDS / _seconds_per_candidate(job), MAX_CANDIDATES)
 
 
 def _seconds_per_candidate(job: Job) -> float:

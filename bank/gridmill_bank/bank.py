@@ -108,7 +108,7 @@ class Bank:
         return night is not None and night.state == "filled"
 
     def close(self) -> None:
-        self._database.close()
+        self._runner.close()
 
     def __enter__(self) -> Self:
         return self

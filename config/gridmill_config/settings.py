@@ -26,7 +26,7 @@ class Settings:
         return self.lease_seconds / 10
 
     @property
-    def turn_seconds(self) -> float:
+    def stint_seconds(self) -> float:
         """How long others leave a job to a process that has begun a step of the producer."""
         return min(self.lease_seconds, DEFAULT_LEASE_SECONDS) / 3
 

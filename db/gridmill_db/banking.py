@@ -14,6 +14,7 @@ from gridmill_db.schema import only_if
 from gridmill_db.shelves import ShelfKey
 from gridmill_db.stored_puzzles import encode
 
+# A stale move would set the shelf to NULL, and so comes out as a ConflictError.
 _AS_READ = (puzzles.c.shelf_id == bindparam("was_on")) & (puzzles.c.reserved == bindparam("was"))
 _MOVE = (
     update(puzzles)

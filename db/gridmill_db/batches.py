@@ -68,8 +68,12 @@ RUNNING = UNFINISHED & (batches.c.lease_until >= Now())
 # A lease that has run out is no batch's fault, so nobody need look at it before it is run again.
 WAITING = UNFINISHED & or_(batches.c.lease_until.is_(None), batches.c.lease_until < Now())
 
-_COLUMNS = (*batches.c[Batch._fields[:-1]], func.length(batches.c.result))
-_GIVEN = Batch._fields[: Batch._fields.index("id")]
+_COLUMNS = [
+    func.length(batches.c.result) if name == "result_bytes" else batches.c[name]
+    for name in Batch._fields
+]
+_PLACE = "job_id", "recipe_id", "start", "stop"
+_GIVEN = *_PLACE, "urgent", "attempts"
 _NO_LEASE = {"worker": None, "pid": None, "lease_until": None}
 _OF_WORKER = UNFINISHED & (batches.c.worker == bindparam("name"))
 _OF_HOLDER = _OF_WORKER & (batches.c.pid == bindparam("by"))
@@ -112,7 +116,7 @@ _HELD = (
 # By its indexes: they give the same result under any id, as after a job is paused and resumed.
 _DELIVER = (
     update(batches)
-    .where(*(batches.c[name] == bindparam(f"its_{name}") for name in _GIVEN[:4]), UNFINISHED)
+    .where(*(batches.c[name] == bindparam(f"its_{name}") for name in _PLACE), UNFINISHED)
     .values(result=bindparam("packed"), unseen=True, **_NO_LEASE)
 )
 _RESULTS = select(batches.c.id, batches.c.result, *recipes.COLUMNS).select_from(_WITH_RECIPES)
@@ -124,7 +128,7 @@ _BLAME = _changing(
     **_NO_LEASE,
 )
 _HAND_BACK = _changing(_OF_WORKER, **_NO_LEASE)
-_SEE = update(batches).where(_AMONG_IDS).values(unseen=False)
+_MARK = update(batches).where(_AMONG_IDS)
 _DROP = delete(batches).where(_AMONG_IDS)
 _DROP_ALL = delete(batches).where(_AMONG_JOBS)
 
@@ -182,7 +186,7 @@ def hand_back(connection: Connection, worker: str) -> None:
 
 def deliver(connection: Connection, batch: Batch, result: bytes) -> None:
     """Keep a result until it is settled. A second one changes nothing."""
-    which = {f"its_{name}": getattr(batch, name) for name in _GIVEN[:4]}
+    which = {f"its_{name}": getattr(batch, name) for name in _PLACE}
     connection.execute(_DELIVER, which | {"packed": result})
 
 
@@ -192,9 +196,9 @@ def results(connection: Connection, ids: Sequence[int]) -> dict[int, tuple[bytes
     return {batch_id: (packed, recipes.decode(*recipe)) for batch_id, packed, *recipe in rows}
 
 
-def mark_seen(connection: Connection, ids: Sequence[int]) -> None:
+def mark(connection: Connection, ids: Sequence[int], *, unseen: bool) -> None:
     if ids:
-        connection.execute(_SEE, {"ids": ids})
+        connection.execute(_MARK, {"ids": ids, "unseen": unseen})
 
 
 def drop(connection: Connection, ids: Sequence[int]) -> None:

@@ -60,7 +60,7 @@ class Database:
         return self._transaction(lambda _: None)
 
     def identity(self) -> str:
-        """A short name that no other database has, not even a copy, whatever its URL."""
+        """A short name, the same by any URL. Only a physical copy of the server shares it."""
         with self.borrow() as connection:
             return hashlib.sha256(self._store.identify(connection).encode()).hexdigest()[:16]
 

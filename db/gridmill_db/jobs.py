@@ -62,9 +62,9 @@ class Job:
     # When work last started, and how far the job was then: its rate is counted from there.
     resumed_at: float = 0.0
     resumed_from: int = 0
-    # When the producer last looked at it, and until when that is one process's turn.
+    # When the producer last looked at it, and when that process's stint runs out.
     stepped_at: float = 0.0
-    turn_until: float = 0.0
+    stint_until: float = 0.0
     progressed_at: float = 0.0
     ended_at: float | None = None
 
@@ -116,6 +116,7 @@ _JOBS = select(jobs, Now().label("now"))
 _BY_ID = _JOBS.where(jobs.c.id == bindparam("job"))
 _LOCKED = _BY_ID.with_for_update()
 _SEVERAL = _JOBS.where(jobs.c.id.in_(bindparam("ids", expanding=True)))
+# A stale save would set the revision to NULL, and so comes out as a ConflictError.
 _SAVE = (
     update(jobs)
     .where(jobs.c.id == bindparam("job"))
@@ -144,8 +145,8 @@ def lock(connection: Connection, job_id: int) -> Job:
 
 
 def save(connection: Connection, job: Job) -> None:
-    """It ends any turn, and is a conflict if another has saved the job since it was read."""
-    job.turn_until = 0.0
+    """It ends any stint, and is a conflict if another has saved the job since it was read."""
+    job.stint_until = 0.0
     connection.execute(_SAVE, {"job": job.id, "read": job.revision, **_columns(job)})
     job.revision += 1
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from gridmill_db import models
-from gridmill_db.batches import WAITING
 from gridmill_db.schema import Now
 from gridmill_db.totals import Bucket, Totals
 
@@ -44,7 +43,7 @@ def backlog(connection: Connection) -> Backlog:
     jobs, batches = models.jobs, models.batches
     stalled = func.coalesce(Now() - func.min(jobs.c.progressed_at), 0.0)
     of_jobs = connection.execute(select(func.count(), stalled).where(jobs.c.state == "open")).one()
-    waiting = func.count().filter(WAITING)
+    waiting = func.count().filter(batches.c.lease_until.is_(None), batches.c.result.is_(None))
     of_batches = connection.execute(select(func.count(), waiting).select_from(batches)).one()
     return Backlog(of_jobs[0], of_batches[0], of_batches[1], max(0.0, of_jobs[1]))
 

@@ -73,7 +73,7 @@ jobs = Table(
     Column("ended_at", Double),
     Column("aims", JSON(none_as_null=True)),
     Column("revision", BigInteger, nullable=False, server_default="0"),
-    Column("turn_until", Double, nullable=False, server_default="0"),
+    Column("stint_until", Double, nullable=False, server_default="0"),
     Column("retries", JSON, nullable=False, server_default="[]"),
     # The same recipe and seed is the same job, even when two commands start it at once.
     UniqueConstraint("recipe_id", "seed", "engine", "grades", "measure_all", "mode"),

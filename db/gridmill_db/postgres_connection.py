@@ -6,6 +6,7 @@ does its own waiting.
 """
 
 import logging
+import re
 import selectors
 import socket
 import time
@@ -23,6 +24,8 @@ log = logging.getLogger("gridmill")
 SILENCE_SECONDS = 5.0
 # A long message may still be on its way, in the buffers of a tunnel or a slow link.
 SLOWEST_BYTES_PER_SECOND = 250_000
+# A server with no connection to spare is alive, but cannot say more. It is given so many waits.
+WAITS_FOR_A_FULL_SERVER = 8
 # Bounds the memory of a long transaction.
 MOST_BYTES_QUEUED = 2**20
 
@@ -38,10 +41,14 @@ _SET_UP = """
     ) AS settings (name, wanted) JOIN pg_settings USING (name)
     WHERE enumvals IS NULL OR wanted = ANY(enumvals)
 """
+# Under another role, the state of our own backend would be hidden.
 _AT_WORK = """
+    SET ROLE NONE;
     SELECT pg_blocking_pids(pid) FROM pg_stat_activity
-    WHERE pid = %s AND wait_event_type IS DISTINCT FROM 'Client'
+    WHERE pid = %s AND state IS NOT NULL AND wait_event_type IS DISTINCT FROM 'Client'
 """
+# A refused connection has no SQLSTATE.
+_FULL = re.compile("too many (clients|connections)|connection slots")
 
 
 class Cursor(extensions.cursor):
@@ -64,9 +71,10 @@ class PostgresConnection(extensions.connection):
         self.backend_pid: int | None = None
         # The seconds that the quickest reply took.
         self.round_trip = inf
-        # Until the transaction ends.
+        # Until the transaction ends. It is 1 for a transaction that goes at once, with no BEGIN.
         self.messages_left = inf
         self._queued = bytearray()
+        self._refusals = 0
 
     def queue(self, statement: bytes) -> None:
         if len(self._queued) > MOST_BYTES_QUEUED and self.messages_left == inf:
@@ -83,6 +91,7 @@ class PostgresConnection(extensions.connection):
     def commit(self) -> None:
         try:
             if self._queued or self._in_transaction:
+                # psycopg2 refuses an empty statement.
                 self._send(b"COMMIT" if self.messages_left == inf else b";")
         finally:
             self.rollback()
@@ -100,7 +109,7 @@ class PostgresConnection(extensions.connection):
 
     def wait(self, seconds: float) -> None:
         """Until the reply is in, or for so many seconds of silence from a server that is idle."""
-        warned = False
+        warned, self._refusals = False, 0
         try:
             while (state := self.poll()) != extensions.POLL_OK:
                 reads = state == extensions.POLL_READ
@@ -144,8 +153,10 @@ class PostgresConnection(extensions.connection):
             with closing(_open(self.options)) as other, other.cursor() as cursor:
                 cursor.execute(_AT_WORK, (self.backend_pid,))
                 return next((blockers for (blockers,) in cursor), None)
-        except psycopg2.Error:
-            return None
+        except psycopg2.Error as error:
+            self._refusals += 1
+            is_full = _FULL.search(str(error)) and self._refusals < WAITS_FOR_A_FULL_SERVER
+            return [] if is_full else None
 
 
 def connect(options: Mapping[str, str]) -> PostgresConnection:

@@ -66,8 +66,8 @@ def run_of_one_recipe(connection: Connection, job_id: int, within: range) -> tup
 
 
 def boards(connection: Connection, job_id: int, positions: range, recipe: Recipe) -> list[Board]:
-    """The boards at some positions that share a recipe."""
-    query = select(submissions.c.cells).where(_among(job_id, positions))
+    """The boards at some positions that share a recipe, less any that the bank has taken since."""
+    query = select(submissions.c.cells).where(_among(job_id, positions), submissions.c.cells != b"")
     packed = connection.scalars(query.order_by(submissions.c.position))
     return list(map(recipe.unpack_board, packed))
 

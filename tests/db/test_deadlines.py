@@ -6,9 +6,12 @@ from contextlib import closing
 import pytest
 from sqlalchemy import func, select
 
+from gridmill.formats import FoundBoard
 from gridmill_db import bank, postgres_connection
-from gridmill_db.database import connect
+from gridmill_db.database import Database, connect
 from gridmill_db.errors import OutageError
+from gridmill_pipeline.jobs import producer
+from gridmill_pipeline.jobs.submitting import submit
 from tests.support import by_hand
 from tests.support.command import wait_until
 from tests.support.tunnel import Tunnel
@@ -47,6 +50,23 @@ def test_a_statement_may_take_long_while_the_server_is_at_work(far):
         connection.execute(select(func.pg_sleep(4 * SILENCE_SECONDS)))
 
 
+@pytest.mark.parametrize("role", ["CONNECTION LIMIT 1", "IN ROLE owner_{0}"])
+def test_slow_is_told_from_silent_on_a_full_server_and_under_another_role(far, role):
+    database, tunnel = far
+    name = database.name.rpartition("/")[2]
+    with database.write() as connection:
+        connection.exec_driver_sql(f"CREATE ROLE owner_{name}")
+        connection.exec_driver_sql(f"CREATE USER {name} PASSWORD 'x' {role.format(name)}")
+        if "owner" in role:
+            connection.exec_driver_sql(f"ALTER USER {name} SET role = owner_{name}")
+    with closing(Database(f"postgresql://{name}:x@127.0.0.1:{tunnel.port}/{name}")) as own:
+        with own.read() as connection:
+            connection.execute(select(func.pg_sleep(3 * SILENCE_SECONDS)))
+        tunnel.forget_connections()
+        with pytest.raises(OutageError, match="no answer"):
+            backend_of(own)
+
+
 def test_a_long_wait_for_a_lock_names_its_holder(far, caplog):
     database, _ = far
 
@@ -62,12 +82,22 @@ def test_a_long_wait_for_a_lock_names_its_holder(far, caplog):
     waiting.result()
 
 
-def test_a_draw_that_holds_the_bank_holds_up_no_job(far):
+def test_a_draw_that_holds_the_bank_holds_up_no_job_that_makes_puzzles(far):
     database, _ = far
+    [known] = by_hand.puzzles_of(database, by_hand.work(database, by_hand.place(database, count=1)))
+    # Only a job that moves a puzzle of the stock needs the lock.
+    boards = [FoundBoard(known.board, variant=known.variant)]
+    moving = submit(database, boards, cap=1000, measure_all=False).job_id
+    other = by_hand.place(database, count=20, seed=12)
+    by_hand.step(database)
+    by_hand.deliver(database, by_hand.run_waiting(database))
     with database.write() as connection:
         bank.lock(connection)
-        assert bank.last_number(connection) == 0
-        assert by_hand.work(database, by_hand.place(database, count=20)).accepted == 20
+        assert bank.last_number(connection) == 1
+        producer.step(database, by_hand.SETTINGS)
+        assert not by_hand.job_of(database, moving).settled
+        assert by_hand.job_of(database, other).accepted
+    assert by_hand.work(database, moving).accepted == 1
 
 
 def test_no_transaction_of_a_worker_spans_two_messages(far):

@@ -10,7 +10,7 @@ from gridmill.candidates import make_candidates
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
 from gridmill.recipes import parse_recipe
-from gridmill_db import job_puzzles, models, totals, turns
+from gridmill_db import batches, job_puzzles, models, stints, totals
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
 from gridmill_pipeline.jobs.changes import Changes
 from tests.support.by_hand import (
@@ -23,7 +23,7 @@ from tests.support.by_hand import (
     puzzles_of,
     run_waiting,
     step,
-    take_turns,
+    take_stints,
     work,
 )
 from tests.support.ledger import calm_run, outcome_totals, rows_in
@@ -132,10 +132,10 @@ def test_a_batch_has_one_holder_until_its_lease_runs_out(database):
     assert (taken_over.id, taken_over.attempts) == (first.id, 0)
 
 
-def test_a_job_is_one_producers_turn_at_a_time(database):
+def test_a_job_is_one_producers_stint_at_a_time(database):
     job_id = place(database)
-    assert [job.id for job in take_turns(database, seconds=60)] == [job_id]
-    assert take_turns(database, seconds=60) == []
+    assert [job.id for job in take_stints(database, seconds=60)] == [job_id]
+    assert take_stints(database, seconds=60) == []
 
 
 @pytest.mark.parametrize("meanwhile", ["stepped", "cancelled"])
@@ -150,7 +150,7 @@ def test_a_step_that_comes_late_changes_nothing(database, monkeypatch, meanwhile
         with database.write() as connection:
             if meanwhile == "cancelled":
                 orders.cancel(connection, job_id)
-            turns.give_up(connection, [job_id])
+            stints.give_up(connection, [job_id])
         step(database)
         commit(changes, database)
         pytest.fail("the late step was written")
@@ -185,11 +185,26 @@ def test_two_jobs_that_make_the_same_puzzles_at_once_bank_each_once(
     assert in_stock(database) == 60
 
 
+def test_a_job_that_cannot_be_stepped_holds_up_no_other(database):
+    broken, sound = place(database, seed=1), place(database, seed=2)
+    step(database)
+    for own, result in run_waiting(database):
+        with database.write_at_once() as connection:
+            batches.deliver(connection, own, b"\xc1" if own.job_id == broken else result.pack())
+    with pytest.raises(ValueError):
+        producer.step(database, SETTINGS)
+    step(database)
+    assert job_of(database, sound).settled
+
+
 def test_results_that_have_piled_up_are_settled_a_few_at_a_time(database, monkeypatch):
     monkeypatch.setattr(producer, "RESULT_BYTES_PER_STEP", 1)
     job_id = place(database)
     step(database, slots=5)
-    deliver(database, run_waiting(database))
+    first, *later = run_waiting(database)
+    deliver(database, later)
+    step(database, slots=1)
+    deliver(database, [first])
     # With nobody neglected, only the results that were put off can make the job due.
     patient = replace(SETTINGS, lease_seconds=3600)
     for settled in range(1, 6):
@@ -214,8 +229,9 @@ def test_many_jobs_share_the_processes_and_one_alone_has_them_all(database):
 def test_a_new_jobs_batches_pass_those_of_a_big_one(database, monkeypatch):
     monkeypatch.setattr(sizing, "MAX_CANDIDATES", 8)
     place(database, count=10**6)
-    step(database)
-    deliver(database, run_waiting(database))
+    for _ in range(2):
+        step(database)
+        deliver(database, run_waiting(database))
     step(database)
     small = place(database, count=5, seed=12)
     step(database)

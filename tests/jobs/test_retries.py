@@ -5,7 +5,7 @@ import pytest
 from gridmill.candidates import make_candidates
 from gridmill.formats import FoundBoard
 from gridmill.recipes import parse_recipe
-from gridmill_db import job_puzzles, submissions
+from gridmill_db import job_puzzles, jobs, submissions
 from gridmill_pipeline.jobs import orders
 from gridmill_pipeline.jobs.submitting import submit
 from tests.support.by_hand import CROWDED, job_of, place, puzzles_of, work
@@ -58,6 +58,16 @@ def test_a_candidate_that_fails_again_is_counted_once_and_the_same_order_tries_i
     assert job_of(database, place(database, count=5)).state == "done"
     job = work(database, place(database, count=80))
     assert (puzzles_of(database, job), job.outcomes) == calm_run(count=80)
+
+
+def test_a_small_order_leaves_a_cancelled_job_as_it_is(database):
+    work(database, place(database, count=20), failing=[2])
+    with database.write() as connection:
+        job = jobs.lock(connection, 1)
+        job.target, job.state = 5000, "cancelled"
+        jobs.save(connection, job)
+    job = job_of(database, place(database, count=10))
+    assert (job.state, job.target) == ("cancelled", 5000)
 
 
 @pytest.mark.parametrize("failing", [1, 2])

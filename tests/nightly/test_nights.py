@@ -39,8 +39,8 @@ def end_job(connection, night, state="done", seconds=1.0, reason=None):
     job = jobs.lock(connection, night.job_id)
     job.opened = job.settled = job.accepted = job.target if state == "done" else 0
     job.cpu_seconds = {"draw": seconds}
-    orders.end(connection, job, state, reason)
-    jobs.save(connection, job)
+    job.end(state, reason)
+    orders.save(connection, job)
     return nightly.advance(connection, night.plan)
 
 

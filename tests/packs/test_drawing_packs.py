@@ -7,7 +7,7 @@ from sqlalchemy import insert, select
 from sqlalchemy.exc import IntegrityError
 
 from gridmill import ShortfallError
-from gridmill_db import bank, packs
+from gridmill_db import banking, packs
 from gridmill_pipeline.packs import draws, exports
 from gridmill_pipeline.packs.sections import parse_section
 from tests.support.stock import NoRestocking, OutOfStock, deposit, draw, in_stock, token
@@ -76,7 +76,7 @@ def test_regrading_leaves_a_pack_as_issued(database):
     issued = draw(database, "a", {"count": 1})
     newer = token(0, difficulty="hard", score=9.0, origin=token(0).origin._replace(grades=2))
     with database.write() as connection:
-        assert bank.replace_grades(connection, [newer]) == 1
+        assert banking.replace_grades(connection, [newer]) == 1
     assert draw(database, "a", {"count": 1}) == issued
 
 

@@ -19,9 +19,19 @@ DRAWN = (
 TERMINAL = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "TTY_COMPATIBLE")
 
 
+def bank_in_order(gridmill):
+    """Packs take the oldest puzzles, and sections that run together are banked in any order."""
+    parts = (gridmill.folder / "sampler.toml").read_text(encoding="utf-8").split("[[section]]")
+    for count in range(2, len(parts)):
+        so_far = "[[section]]".join(parts[:count])
+        (gridmill.folder / "so-far.toml").write_text(so_far, encoding="utf-8")
+        gridmill("run", "so-far.toml")
+
+
 def digests(gridmill):
     """By format, and then by command line."""
     copy_inputs(gridmill)
+    bank_in_order(gridmill)
     found = {name: {} for name in (*SUFFIXES, "terminal")}
     for line in WRITTEN:
         for suffix, value in export(gridmill, line, *SUFFIXES)["digests"].items():

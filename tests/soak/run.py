@@ -17,6 +17,7 @@ from tests.soak.watch import (
     STALL_LIMIT,
     Watch,
     absent_workers,
+    deaf_workers,
     record_state,
 )
 from tests.soak.work import PACK_SIZE, Work, stock_up
@@ -48,6 +49,7 @@ def soak(seed, seconds, folder):
     finish_seconds = diary.now() - faults_ended
     watch.stop()
     result = checks.read_result(folder, partial(cluster.rows, seconds=120))
+    deaf = deaf_workers(cluster, STALL_LIMIT)
     cluster.stop()
 
     workers = cluster.workers.values()
@@ -55,6 +57,7 @@ def soak(seed, seconds, folder):
         diary,
         {
             f"all workers are alive within {RETURN_LIMIT} s": absent,
+            "all workers take batches again": deaf,
             f"all work ends within {FINISH_LIMIT} s": unfinished,
             f"no stall is over {STALL_LIMIT} s": watch.problems(),
             "every command succeeds": work.problems,

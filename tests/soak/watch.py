@@ -117,3 +117,15 @@ def absent_workers(cluster, seconds):
         if time.monotonic() > deadline:
             return [f"after {seconds} s, {len(alive)} of {WORKERS} are alive: {', '.join(alive)}"]
         time.sleep(0.5)
+
+
+def deaf_workers(cluster, seconds):
+    """Start a job with no end, and return the problems unless every worker takes a part of it."""
+    cluster.gridmill("generate", "slitherlink", "--size", "12x12", "--count", 10**8, "--detach")
+    deadline, at_work = time.monotonic() + seconds, set()
+    while len(at_work) < WORKERS:
+        if time.monotonic() > deadline:
+            return [f"after {seconds} s, only these had a batch: {', '.join(sorted(at_work))}"]
+        at_work.update(*cluster.poll("SELECT worker FROM batches WHERE worker IS NOT NULL"))
+        time.sleep(0.2)
+    return []

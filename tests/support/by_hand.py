@@ -3,7 +3,7 @@
 import random
 
 from gridmill_config.settings import Settings
-from gridmill_db import batches, job_puzzles, jobs, turns, workers
+from gridmill_db import batches, job_puzzles, jobs, stints, workers
 from gridmill_db.batches import Holder
 from gridmill_db.workers import Worker
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
@@ -29,9 +29,9 @@ def step(database, slots=3):
         pass
 
 
-def take_turns(database, seconds):
+def take_stints(database, seconds):
     with database.write_at_once() as connection:
-        return turns.take(connection, None, seconds, neglect_seconds=0)
+        return stints.take(connection, None, seconds, neglect_seconds=0)
 
 
 def claim(database, pid, seconds=60):

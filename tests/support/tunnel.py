@@ -15,7 +15,6 @@ class Tunnel:
         self.round_trip = round_trip
         # Called with what a client sends. If it is true, the tunnel falls silent halfway through.
         self.falls_silent_at = lambda data: False
-        self.messages = 0
         self._server_port = server.port
         self._passing = asyncio.Event()
         self._passing.set()
@@ -88,7 +87,6 @@ class Tunnel:
         while data:
             due, data = await queue.get()
             await asyncio.sleep(due - self._loop.time())
-            self.messages += is_outward
             sent = 0
             if is_outward and not self.is_silent and self.falls_silent_at(data):
                 self.falls_silent_at = lambda data: False

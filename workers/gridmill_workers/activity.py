@@ -1,9 +1,11 @@
 """What a worker's processes are doing, as the process that keeps their leases knows it."""
 
+import ctypes
 import mmap
 import multiprocessing
 import os
 import threading
+import time
 
 
 class Activity:
@@ -22,6 +24,12 @@ class Activity:
     def is_stopping(self) -> bool:
         return False
 
+    def rest(self) -> None:
+        """Called when a process has failed in a batch."""
+
+    def may_claim(self) -> bool:
+        return True
+
     def _note(self, pid: int, batch_id: int | None, is_news: bool) -> None:
         if batch_id is None:
             self.running.pop(pid, None)
@@ -31,13 +39,17 @@ class Activity:
             self.news.set()
 
 
+class _Shared(ctypes.Structure):
+    _fields_ = ("is_stopping", ctypes.c_bool), ("rests_until", ctypes.c_double)
+
+
 class ChildrenActivity(Activity):
     """For a worker that forks. Nothing here has a lock that a killed child could keep."""
 
-    def __init__(self) -> None:
+    def __init__(self, rest_seconds: float = 0) -> None:
         super().__init__()
-        self._parent = os.getpid()
-        self._stop_flag = mmap.mmap(-1, 1)
+        self._parent, self._rest_seconds = os.getpid(), rest_seconds
+        self._shared = _Shared.from_buffer(mmap.mmap(-1, ctypes.sizeof(_Shared)))
         # A write this short goes into a pipe whole.
         self._inbox, self._outbox = multiprocessing.Pipe(duplex=False)
         self._reader = threading.Thread(target=self._read, name="activity", daemon=True)
@@ -48,10 +60,17 @@ class ChildrenActivity(Activity):
 
     def stop_children(self) -> None:
         """Have each claim nothing more."""
-        self._stop_flag[0] = 1
+        self._shared.is_stopping = True
 
     def is_stopping(self) -> bool:
-        return bool(self._stop_flag[0]) or self._parent not in (os.getpid(), os.getppid())
+        return self._shared.is_stopping or self._parent not in (os.getpid(), os.getppid())
+
+    def rest(self) -> None:
+        """Leave the batch to other workers for a while. The fault may be this machine's."""
+        self._shared.rests_until = time.monotonic() + self._rest_seconds
+
+    def may_claim(self) -> bool:
+        return not self.is_stopping() and time.monotonic() >= self._shared.rests_until
 
     def close(self) -> None:
         self._outbox.send(None)

@@ -48,7 +48,9 @@ class BatchRunner:
         count = 0
         finished: tuple[Batch, bytes] | None = None
         while True:
-            claims = count < most and not self.activity.is_stopping()
+            claims = count < most and self.activity.may_claim()
+            if not (claims or finished):
+                return count
             assignment = self._persist(partial(self._exchange, finished, claims=claims))
             batch_id = assignment.batch.id if assignment else None
             self.activity.report(batch_id, is_news=finished is not None)
@@ -80,6 +82,7 @@ class BatchRunner:
             self.activity.report(None)
 
     def _blame(self, failed: Batch) -> None:
+        self.activity.rest()
         with self.database.write_at_once() as connection:
             batches.blame(connection, self.worker.name, {os.getpid(): failed.id})
         self.activity.report(None, is_news=True)

@@ -73,6 +73,9 @@ class Broker:
         with self._reaching(), self.app.producer_or_acquire() as producer:
             producer.channel.client.ping()
 
+    def close(self) -> None:
+        self.app.close_connections()
+
     @contextmanager
     def _reaching(self) -> Iterator[None]:
         try:

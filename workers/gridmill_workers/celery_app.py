@@ -61,6 +61,10 @@ class PrivateApp(Celery):
         """Later sending opens new ones. The old are not closed, as other threads may hold some."""
         self._pools_by_pid.clear()
 
+    def close_connections(self) -> None:
+        if pool := self._pools_by_pid.pop(os.getpid(), None):
+            pool.connections.force_close_all()
+
     @property
     def current_worker_task(self) -> None:
         """Else a message sent from a host's task would be recorded as that task's child."""

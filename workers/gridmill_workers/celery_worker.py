@@ -27,7 +27,8 @@ class CeleryWorker:
     ) -> None:
         kernels.load_for_forks(KINDS)
         self._database, self._settings, self._broker = database, settings, broker
-        self._worker, self._activity = new_worker(concurrency, local=False), ChildrenActivity()
+        self._worker = new_worker(concurrency, local=False)
+        self._activity = ChildrenActivity(rest_seconds=2 * settings.tick_seconds)
         # A worker outlasts even a full disk: the operator makes room, and the work goes on.
         self._runner = BatchRunner(
             database, settings, self._worker, self._activity, endured=ServiceError

@@ -56,6 +56,7 @@ class Heartbeat(Chore):
                 batches.blame(connection, name, died)
         for pid in died:
             self._activity.running.pop(pid, None)
+            self._activity.rest()
             self._activity.news.set()
 
 

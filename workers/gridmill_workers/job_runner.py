@@ -62,6 +62,12 @@ class JobRunner:
         self.reach_broker()
         self._waiter(orders, lambda _: None, self.observer.note).detach(time_limit)
 
+    def close(self) -> None:
+        """Both servers are reached afresh if it is used again."""
+        if self._doorbell:
+            self._doorbell.close()
+        self.database.close()
+
     def _report_failures(self, order: Order, job: Job) -> None:
         with self.database.read() as connection:
             indexes = ordering.failed_indexes(connection, order, job)

@@ -32,6 +32,8 @@ class Doorbell(Protocol):
     def check(self) -> None:
         """Raise OutageError if the broker is down."""
 
+    def close(self) -> None: ...
+
 
 @dataclass
 class JobWaiter:

@@ -31,7 +31,7 @@ class LocalPool:
         worker, self._activity = new_worker(size, local=True), ChildrenActivity()
         self._runner = BatchRunner(database, settings, worker, self._activity, job_ids)
         self._children: list[BaseProcess] = []
-        self._doorbell = _Doorbell()
+        self._doorbell = _LocalDoorbell()
         # Children send what they cannot get past.
         self._complaints, self._complain = multiprocessing.Pipe(duplex=False)
         self._next_checkpoint = 0.0
@@ -99,7 +99,7 @@ class LocalPool:
                 return
 
 
-class _Doorbell:
+class _LocalDoorbell:
     """A pipe with a byte in it for each child that is to wake."""
 
     def __init__(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gridmill.model.terms import PROOF
 from gridmill_db.jobs import Job
+from gridmill_pipeline.jobs.orders import VERSIONS
 
 
 def headline(job: Job, wanted: int) -> str:
@@ -37,6 +38,7 @@ def details(job: Job) -> Iterator[str]:
     if job.failed_indexes:
         indexes = ", ".join(map(str, job.failed_indexes))
         yield f"failed, and set aside for killing their process every time: index {indexes}"
+    if job.failed_indexes and job.versions == VERSIONS:
         yield f"`gridmill resume {job.id}` tries those again, and puts what they give in its place"
 
 

@@ -33,13 +33,16 @@ class Assignment:
     boards: Sequence[Board]
 
 
-def assignment_of(connection: Connection, claim: Claim) -> Assignment:
+def assignment_of(connection: Connection, claim: Claim) -> Assignment | None:
+    """None if the batch has been settled since it was claimed."""
     batch, job, recipe = claim
     boards = []
     if batch.start == FIRST_PUZZLE:
         boards = [job_puzzles.at(connection, job.id, 0).board]
     elif job.mode == "submit":
         boards = submissions.boards(connection, job.id, batch.indexes, recipe)
+        if len(boards) < len(batch.indexes):
+            return None
     return Assignment(batch, job, recipe, boards)
 
 

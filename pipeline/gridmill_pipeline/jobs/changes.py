@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection
 
 from gridmill.model.board import Board
-from gridmill_db import batches, job_puzzles, shelves, totals, turns
+from gridmill_db import batches, job_puzzles, shelves, stints, totals
 from gridmill_db.banking import Banking
 from gridmill_db.batches import Batch
 from gridmill_db.database import Database
@@ -19,11 +19,13 @@ from gridmill_pipeline.jobs import orders
 
 @dataclass
 class Changes:
-    # The jobs whose turn it is, and the ids of those that must be saved.
+    # The jobs of this stint, and the ids of those that must be saved.
     jobs: list[Job]
     changed: set[int] = field(default_factory=set)
 
     seen: list[Batch] = field(default_factory=list)
+    # Ready to settle, but left to the next step. They keep their jobs due.
+    put_off: list[Batch] = field(default_factory=list)
     dropped: list[Batch] = field(default_factory=list)
     opened: list[Batch] = field(default_factory=list)
     # Rarer writes to a job's own rows, which come before its new runs.
@@ -64,9 +66,10 @@ class Changes:
     def _write_jobs(self, connection: Connection) -> None:
         changed = [job for job in self.jobs if job.id in self.changed]
         orders.save(connection, *sorted(changed, key=lambda job: job.id))
-        turns.end(connection, [job.id for job in self.jobs if job.id not in self.changed])
+        stints.end(connection, [job.id for job in self.jobs if job.id not in self.changed])
         still_open = {job.id for job in self.jobs if job.state == "open"}
-        batches.mark_seen(connection, [batch.id for batch in self.seen])
+        batches.mark(connection, [batch.id for batch in self.seen], unseen=False)
+        batches.mark(connection, [batch.id for batch in self.put_off], unseen=True)
         batches.drop(connection, [batch.id for batch in self.dropped])
         batches.add(connection, [batch for batch in self.opened if batch.job_id in still_open])
         for write in self.own_writes:

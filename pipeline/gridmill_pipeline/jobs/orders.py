@@ -43,8 +43,9 @@ def place(connection: Connection, request: JobRequest) -> Order:
     """Start the job for a recipe and seed or, if there is one already, resume or extend it."""
     job = _find_or_add(connection, "generate", request)
     order = Order(job.id, request.count)
-    if job.accepted < order.wanted or failed_indexes(connection, order, job):
-        was_given_up = job.state in ("short", "cancelled")
+    # Reopening a job that was given up, just for a retry, would set all the rest going too.
+    was_given_up = job.state in ("short", "cancelled")
+    if job.accepted < order.wanted or (failed_indexes(connection, order, job) and not was_given_up):
         job.target = order.wanted if was_given_up else max(job.target, order.wanted)
         _reopen(connection, job)
     return order

@@ -10,10 +10,10 @@ from functools import partial
 from sqlalchemy import Connection
 
 from gridmill_config.settings import Settings
-from gridmill_db import batches, load, submissions, turns
+from gridmill_db import batches, load, stints, submissions
 from gridmill_db.batches import FIRST_PUZZLE, Batch
 from gridmill_db.database import Database
-from gridmill_db.errors import ConflictError
+from gridmill_db.errors import ConflictError, OutageError
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs import orders, sizing, stop_rules
 from gridmill_pipeline.jobs.batch_result import BatchResult
@@ -34,19 +34,34 @@ ATTEMPTS_BEFORE_FAILURE = 5
 def step(database: Database, settings: Settings, job_ids: Sequence[int] | None = None) -> bool:
     """Move on those of the jobs, or of all jobs, that are due. Returns whether any was.
 
-    If so, call it again: a result that came in meanwhile was left to whoever had the turn.
+    If so, call it again: a result that came in meanwhile was left to whoever had the stint.
     """
+    return _step(database, settings, job_ids, among=job_ids)
+
+
+def _step(
+    database: Database, settings: Settings, scope: Sequence[int] | None, among: Sequence[int] | None
+) -> bool:
+    """The jobs in `scope` share the fleet."""
     with database.write_at_once() as connection:
-        due = turns.take(connection, job_ids, settings.turn_seconds, settings.tick_seconds)
+        due = stints.take(connection, among, settings.stint_seconds, settings.tick_seconds)
     if not due:
         return False
     try:
         with database.borrow() as connection:
-            changes = _decide(connection, due, job_ids)
+            changes = _decide(connection, due, scope)
         changes.commit(database)
-    except ConflictError:
+    except Exception as error:
+        is_shared = len(due) > 1 and not isinstance(error, OutageError)
+        if not (is_shared or isinstance(error, ConflictError)):
+            # A lone job that raises keeps its stint, and so is left out of the next few steps.
+            raise
         with database.write_at_once() as connection:
-            turns.give_up(connection, [job.id for job in due])
+            stints.give_up(connection, [job.id for job in due])
+        if len(due) > 1:
+            # Whichever job is in the way must not hold up the others.
+            for job in due:
+                _step(database, settings, scope, among=[job.id])
     return True
 
 
@@ -65,12 +80,11 @@ def _decide(connection: Connection, due: list[Job], scope: Sequence[int] | None)
     settler = Settler(connection, changes, results.values())
     fleet = load.of_jobs(connection, scope)
     for job in current:
-        # A ready batch that does not fit in this step stays unseen, and so the job stays due.
-        put_off = set(ready[job.id])
         left = _settle_in_order(settler, job, unsettled[job.id], ready[job.id], results)
         left = left if job.remaining else _drop_surplus(changes, job, left)
-        changes.seen += [batch for batch in left if batch.unseen and batch not in put_off]
-        left = [piece for batch in left for piece in _suspect(changes, batch)]
+        changes.seen += [batch for batch in left if batch.unseen]
+        changes.put_off += set(left).intersection(ready[job.id])
+        left = [piece for batch in left for piece in _close_in(changes, batch)]
         had = _unfinished(unsettled[job.id])
         has = _unfinished(_move_on(connection, changes, job, left, sizing.share(fleet, had)))
         fleet = fleet._replace(unfinished_batches=fleet.unfinished_batches + has - had)
@@ -126,8 +140,8 @@ def _drop_surplus(changes: Changes, job: Job, unsettled: list[Batch]) -> list[Ba
     return [batch for batch in unsettled if batch.start < job.settled]
 
 
-def _suspect(changes: Changes, batch: Batch) -> list[Batch]:
-    """Narrow down which candidate, if any, kills its process. Returns what takes its place."""
+def _close_in(changes: Changes, batch: Batch) -> list[Batch]:
+    """Split a batch that kills its process, or fail its lone candidate. Returns what is left."""
     if batch.finished or not batch.unseen:
         return [batch]
     if len(batch.indexes) > 1 and batch.attempts >= ATTEMPTS_BEFORE_SPLIT:

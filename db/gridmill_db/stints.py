@@ -1,6 +1,6 @@
-"""Turns at moving a job on.
+"""Stints at moving a job on.
 
-A turn is no lock: nobody waits for it, and it runs out. It only saves two processes from working
+A stint is no lock: nobody waits for it, and it runs out. It only saves two processes from working
 out the same step. The job's revision is what keeps a step from being written twice.
 """
 
@@ -27,15 +27,15 @@ _DUE = or_(
     jobs.c.deadline <= Now(),
 )
 _AMONG_IDS = jobs.c.id.in_(bindparam("ids", expanding=True))
-# A locked job is being changed by a command, or by a step that ends its turn itself.
+# A locked job is being changed by a command, or by a step that ends its stint itself.
 _UNLOCKED = select(jobs.c.id).with_for_update(key_share=True, skip_locked=True).correlate(None)
-_END = update(jobs).where(jobs.c.id.in_(_UNLOCKED.where(_AMONG_IDS))).values(turn_until=0)
+_END = update(jobs).where(jobs.c.id.in_(_UNLOCKED.where(_AMONG_IDS))).values(stint_until=0)
 
 
 def take(
     connection: Connection, job_ids: Sequence[int] | None, seconds: float, neglect_seconds: float
 ) -> list[Job]:
-    """The open jobs that have news, or that nobody has looked at lately, and are nobody's turn.
+    """The open jobs that have news, or that nobody has looked at lately, and are in no stint.
 
     Processes of a job's own version are left to it while any is alive.
     """
@@ -50,14 +50,14 @@ def end(connection: Connection, job_ids: Sequence[int]) -> None:
 
 
 def give_up(connection: Connection, job_ids: Sequence[int]) -> None:
-    """End turns that came to nothing, so that the jobs are due again."""
+    """End stints that came to nothing, so that the jobs are due again."""
     connection.execute(_END.values(stepped_at=0), {"ids": job_ids})
 
 
 @cache
 def _taking(*, among_ids: bool) -> Executable:
-    free = _UNLOCKED.where(jobs.c.state == "open", jobs.c.turn_until < Now(), _DUE)
+    free = _UNLOCKED.where(jobs.c.state == "open", jobs.c.stint_until < Now(), _DUE)
     free = free.where(OF_THIS_VERSION | _ABANDONED, *([_AMONG_IDS] if among_ids else []))
     first = free.order_by(jobs.c.stepped_at).limit(JOBS_PER_STEP)
-    turn = {"stepped_at": Now(), "turn_until": Now() + bindparam("seconds")}
-    return update(jobs).where(jobs.c.id.in_(first)).values(turn).returning(jobs)
+    stint = {"stepped_at": Now(), "stint_until": Now() + bindparam("seconds")}
+    return update(jobs).where(jobs.c.id.in_(first)).values(stint).returning(jobs)

@@ -11,7 +11,7 @@ def upgrade() -> None:
     op.add_column(
         "jobs", sa.Column("revision", sa.BigInteger(), nullable=False, server_default="0")
     )
-    op.add_column("jobs", sa.Column("turn_until", sa.Double(), nullable=False, server_default="0"))
+    op.add_column("jobs", sa.Column("stint_until", sa.Double(), nullable=False, server_default="0"))
     op.add_column("jobs", sa.Column("retries", sa.JSON(), nullable=False, server_default="[]"))
     # An older process that still runs reads this column first, and so can settle nothing.
     op.drop_column("batches", "announced_at")

@@ -21,6 +21,7 @@ WORKLOADS = (Workload("numberlink", 7), Workload("slitherlink", 10, "hard"))
 # Short enough for a job's first and last batches, which are small, to count.
 JOB_SECONDS = 6
 WARM_UP_SEED = 1000
+PARTS = ("children", "parent", "Postgres", "Redis")
 
 # For each round's seed, the ids that the library gives.
 Rounds = dict[int, list[str]]
@@ -29,12 +30,12 @@ Rounds = dict[int, list[str]]
 def run(full: bool) -> None:
     speed = Table("recipe", "library, µs", "on", "kept", "rounds", "measuring", "surplus")
     speed.title = "The speed that the pipeline keeps, against the library on the same core"
-    shares = Table("recipe", "worker", "command", "Postgres", "Redis")
+    shares = Table("recipe", *PARTS, "command")
     shares.title = "CPU on Celery, where the library's is 100"
     scaling = Table("recipe", "by the clock", "rounds", "at one speed", "rounds", "library's own")
     scaling.title = "Two local processes against one, in wall time"
-    load = Table("recipe", "puzzles a batch", "worker", "Postgres", "Redis", "processes fed")
-    load.title = "CPU for one batch in ms, and the processes that one Postgres core feeds"
+    load = Table("recipe", "puzzles a batch", *PARTS, "processes fed")
+    load.title = "CPU for one batch in ms, and the processes that one job's producer feeds"
     for workload in WORKLOADS:
         name = workload.name
         rounds = {seed: _library_ids(workload, seed) for seed in range(5 if full else 1)}
@@ -49,14 +50,13 @@ def run(full: bool) -> None:
             speed.add_row("", *kept, *_extra_work(cluster))
             batches = _batches_made(cluster)
         made = sum(map(len, rounds.values()))
-        parts = ("worker", "command", "Postgres", "Redis")
+        parts = (*PARTS, "command")
         cpu = {part: sum(timing.cost.cpu[part] for timing in timings) for part in parts}
         shares.add_row(name, *(f"{100 * cpu[part] / made:.1f}" for part in parts))
         milliseconds = 1000 * fmean(timing.library_seconds for timing in timings) / batches
-        each = (f"{cpu[part] * milliseconds:.1f}" for part in parts if part != "command")
-        load.add_row(
-            name, f"{made / batches:,.0f}", *each, f"{cpu['worker'] / cpu['Postgres']:.0f}"
-        )
+        each = (f"{cpu[part] * milliseconds:.1f}" for part in PARTS)
+        fed = cpu["children"] / (cpu["parent"] + cpu["Postgres"])
+        load.add_row(name, f"{made / batches:,.0f}", *each, f"{fed:.0f}")
         scaling.add_row(name, *_scaling(workload, rounds))
     Console().print(speed, shares, scaling, load)
 

@@ -1,15 +1,16 @@
 """The real command on real servers, with the CPU of every process counted."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import orjson
 
-from bench.usage import cpu_seconds, reap, tree_cpu
+from bench.usage import children_cpu, cpu_seconds, own_cpu, reap, tree_cpu
 from tests.support.command import Gridmill
 from tests.support.servers import Postgres, Redis
 
@@ -34,18 +35,18 @@ class Cost(NamedTuple):
 
 
 class Rig:
-    def __init__(self, gridmill: Any, servers: dict[str, int]) -> None:
+    def __init__(self, gridmill: Any, servers: dict[str, Callable[[], float]]) -> None:
         self.gridmill = gridmill
         self._servers = servers
 
     def generate(self, recipe: str, count: int, seed: int, *options: str) -> Cost:
         """Run `generate` into out.jsonl."""
         arguments = f"generate {recipe} --count {count} --seed {seed} -o out.jsonl".split()
-        before = {name: tree_cpu(pid) for name, pid in self._servers.items()}
+        before = {name: so_far() for name, so_far in self._servers.items()}
         started = time.perf_counter()
         usage = reap(self.gridmill.start(*arguments, *options))
         wall = time.perf_counter() - started
-        cpu = {name: tree_cpu(pid) - before[name] for name, pid in self._servers.items()}
+        cpu = {name: so_far() - before[name] for name, so_far in self._servers.items()}
         cpu["command"] = cpu_seconds(usage)
         return Cost(wall, cpu, usage.ru_maxrss / 1024)
 
@@ -61,19 +62,20 @@ class Rig:
 def rig(postgres: bool = False, celery_processes: int = 0) -> Iterator[Rig]:
     with ExitStack() as stack:
         gridmill = Gridmill(Path(stack.enter_context(TemporaryDirectory())))
-        servers = {}
+        servers: dict[str, Callable[[], float]] = {}
         if postgres:
             server = stack.enter_context(Postgres(durable=True))
             gridmill.env["GRIDMILL_DATABASE_URL"] = server.new_database()
-            servers["Postgres"] = server.process.pid
+            servers["Postgres"] = partial(tree_cpu, server.process.pid)
         gridmill("migrate")
         if celery_processes:
             broker = stack.enter_context(Redis())
             gridmill.env["GRIDMILL_BROKER_URL"] = broker.url
-            servers["Redis"] = broker.process.pid
+            servers["Redis"] = partial(tree_cpu, broker.process.pid)
         stack.callback(gridmill.close)
         if celery_processes:
             worker = gridmill.start("worker", "--concurrency", celery_processes)
             worker.wait_for("is ready", timeout=300)
-            servers["worker"] = worker.pid
+            servers["children"] = partial(children_cpu, worker.pid)
+            servers["parent"] = partial(own_cpu, worker.pid)
         yield Rig(gridmill, servers)

@@ -22,6 +22,14 @@ def cpu_seconds(usage: resource.struct_rusage) -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def own_cpu(pid: int) -> float:
+    return sum(psutil.Process(pid).cpu_times()[:2])
+
+
+def children_cpu(pid: int) -> float:
+    return tree_cpu(pid) - own_cpu(pid)
+
+
 def tree_cpu(pid: int) -> float:
     """The CPU of a process and all its descendants, living or ended."""
     root, seconds = psutil.Process(pid), 0.0

@@ -4,13 +4,12 @@ import pickle
 import time
 from pathlib import Path
 
-import psutil
 from rich.console import Console
 from rich.table import Table
 from sqlalchemy import func, select
 
 from bench.fleet.cluster import Cluster, cluster
-from bench.usage import tree_cpu
+from bench.usage import children_cpu, own_cpu, tree_cpu
 from gridmill.candidates import ladder_costs, make_candidates
 from gridmill.recipes import parse_recipe
 from gridmill_db import models, workers
@@ -20,7 +19,7 @@ SECONDS_PER_CANDIDATE = 0.1
 # Its candidates really take about that long.
 RECIPE = {"kind": "numberlink", "size": "18x18", "difficulty": "hard"}
 RECORDED = 100
-# 400 processes that share few cores are slow over their first statements.
+# So many processes on few cores are slow over their first statements.
 WARM_UP_SECONDS = 40
 
 
@@ -68,9 +67,9 @@ def _counts(own: Cluster) -> dict[str, float]:
     counts: dict[str, float] = {
         "Postgres": tree_cpu(own.postgres.process.pid),
         "Redis": tree_cpu(own.redis.process.pid),
-        "parents": sum(sum(psutil.Process(one.pid).cpu_times()[:2]) for one in own.workers),
+        "parents": sum(own_cpu(one.pid) for one in own.workers),
+        "children": sum(children_cpu(one.pid) for one in own.workers),
     }
-    counts["children"] = sum(tree_cpu(one.pid) for one in own.workers) - counts["parents"]
     with own.database.borrow() as connection:
         runs = connection.scalar(select(func.count()).select_from(models.job_puzzles)) or 0
     return counts | {"runs": runs, "settled": own.latest_job().settled, "clock": time.monotonic()}

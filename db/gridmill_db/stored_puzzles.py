@@ -2,7 +2,7 @@
 
 The bank and packs keep the fields as columns, under the schema's version. A job's puzzles and a
 batch's result keep them in a *run*, which is written in the oldest version that can hold it, so
-that an older Gridmill reads all that it could have made.
+that an older Gridmill of the same schema reads all that it could have made.
 
     version 1   a bare list of rows with the first fields, the last four in a list of their own
     version 2   a map of the `version`, the names of the `fields` in use, and the `rows`

@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+import redis
 
 from gridmill import InputError, ShortfallError
 from gridmill_bank import Bank, ServiceError
+from tests.support.command import wait_until
 from tests.support.ledger import assert_calm, calm_run
 from tests.support.nights import write_plan
 from tests.support.programs import ROOT
@@ -155,6 +157,9 @@ def test_celery_workers_do_the_work_if_there_is_a_broker(cluster):
     worker.wait_for("is ready")
     with Bank(cluster.database_url, broker_url=cluster.env["GRIDMILL_BROKER_URL"]) as bank:
         assert list(bank.order("numberlink", size=6, count=400, seed=11)) == calm_run()[0]
+    worker.kill_group()
+    with redis.Redis.from_url(cluster.env["GRIDMILL_BROKER_URL"]) as client:
+        wait_until(lambda: len(client.client_list()) == 1, "the bank to leave Redis", timeout=10)
     with Bank(cluster.database_url, broker_url=f"redis://127.0.0.1:{free_port()}") as bank:
         assert len(bank.draw_pack("from stock", count=3)) == 3
         with pytest.raises(ServiceError, match="cannot reach the broker"):

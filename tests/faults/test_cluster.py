@@ -4,11 +4,14 @@ import os
 import signal
 import time
 
+import psutil
 import pytest
 import redis
+from sqlalchemy import func, select
 
 from gridmill.model.terms import ENGINE_VERSION
-from tests.support.cluster import start_worker, wait_for_end
+from gridmill_db import models
+from tests.support.cluster import ask, start_worker, wait_for_end
 from tests.support.command import wait_until
 from tests.support.ledger import assert_calm, assert_file_holds, calm_run, recipe, status
 from tests.support.sabotage import Sabotage
@@ -25,6 +28,17 @@ def test_a_killed_pool_child(cluster):
     sabotage.release()
     run.finish()
     assert_calm(cluster)
+
+
+def test_a_child_that_is_killed_before_the_worker_reaches_its_broker_is_replaced(cluster):
+    sabotage = Sabotage(cluster.folder, pause_starting=True)
+    worker = cluster.start("worker", "--concurrency", 1, env=sabotage.env)
+    sabotage.paused()
+    [child] = psutil.Process(worker.pid).children()
+    child.kill()
+    wait_until(lambda: child.status() == psutil.STATUS_ZOMBIE, "the child to die")
+    sabotage.release()
+    cluster(*recipe(count=1), timeout=30)
 
 
 def test_work_resumes_within_a_minute_of_a_lost_worker_by_default(cluster):
@@ -149,6 +163,23 @@ def test_only_the_guilty_candidate_is_set_aside(cluster):
     start_worker(cluster, Sabotage(cluster.folder, kill_at=200))
     assert "index 200" in run.finish(status=4)
     assert_calm(cluster, failed=200)
+
+
+def test_a_sick_worker_leaves_a_batch_that_it_died_in_to_a_busy_sound_one(cluster):
+    cluster.env["GRIDMILL_LEASE_SECONDS"] = "15"
+    holding = Sabotage(cluster.folder, pause_at=0)
+    start_worker(cluster, holding, concurrency=1)
+    cluster(*recipe(count=1, seed=12), "--detach")
+    holding.paused()
+    start_worker(cluster, Sabotage(cluster.folder, raise_at=0), concurrency=1)
+    cluster(*recipe(count=1), "--detach")
+    attempts = select(func.max(models.batches.c.attempts))
+    wait_until(lambda: ask(cluster, lambda connection: connection.scalar(attempts)), "an attempt")
+    # With no rest, the sick one would use up all five attempts in this time.
+    time.sleep(1)
+    holding.release()
+    wait_for_end(cluster, job_id=2)
+    assert status(cluster, 2)["failed_indexes"] == []
 
 
 def test_a_worker_of_another_version_contributes_nothing(cluster):

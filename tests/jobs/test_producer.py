@@ -7,12 +7,14 @@ from sqlalchemy import func, select
 
 from gridmill import check
 from gridmill.candidates import make_candidates
+from gridmill.formats import FoundBoard
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
 from gridmill.recipes import parse_recipe
 from gridmill_db import batches, job_puzzles, models, stints, totals
 from gridmill_pipeline.jobs import batch, orders, producer, sizing
 from gridmill_pipeline.jobs.changes import Changes
+from gridmill_pipeline.jobs.submitting import submit
 from tests.support.by_hand import (
     CROWDED,
     SETTINGS,
@@ -132,7 +134,18 @@ def test_a_batch_has_one_holder_until_its_lease_runs_out(database):
     assert (taken_over.id, taken_over.attempts) == (first.id, 0)
 
 
-def test_a_job_is_one_producers_stint_at_a_time(database):
+def test_a_claim_of_boards_that_are_settled_before_it_reads_them_comes_to_nothing(database):
+    [puzzle] = calm_run(count=1)[0]
+    boards = [FoundBoard(puzzle.board, variant=puzzle.variant)]
+    job_id = submit(database, boards, cap=1000, measure_all=False).job_id
+    step(database)
+    late = claim(database, pid=99, seconds=-1)
+    assert work(database, job_id).accepted == 1
+    with database.read() as connection:
+        assert batch.assignment_of(connection, late) is None
+
+
+def test_a_job_is_in_one_stint_at_a_time(database):
     job_id = place(database)
     assert [job.id for job in take_stints(database, seconds=60)] == [job_id]
     assert take_stints(database, seconds=60) == []

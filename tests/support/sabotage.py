@@ -12,6 +12,7 @@ class Sabotage:
     pause_at        wait for `release` before making the candidate with this index
     pause_settling  wait just before committing the step that takes a process past so many
                     candidates
+    pause_starting  wait when a worker has forked, and has yet to take a message
     kill_at         die by SIGKILL at this index, every time
     raise_at        raise an exception at this index, every time
     ENGINE_VERSION, GRADES_VERSION  pass for another release

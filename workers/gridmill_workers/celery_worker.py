@@ -51,7 +51,7 @@ class CeleryWorker:
         log.setLevel(logging.INFO)
         celery_worker = self._broker.app.Worker(
             hostname=f"gridmill@{self._worker.name}",
-            pool_cls="prefork",
+            pool_cls="gridmill_workers.pool:Pool",
             concurrency=self._worker.slots,
             loglevel="WARNING",
             quiet=True,

@@ -52,6 +52,11 @@ if "pause_settling" in PLAN:
 
     totals.add = add_and_pause
 
+if "pause_starting" in PLAN:
+    from celery import signals
+
+    signals.worker_ready.connect(lambda **_: pause(), weak=False)
+
 for name in ("ENGINE_VERSION", "GRADES_VERSION"):
     for module in [m for title, m in sys.modules.items() if title.startswith("gridmill.")]:
         if name in PLAN and hasattr(module, name):

@@ -26,9 +26,9 @@ def replay(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candid
         own_id = hashlib.sha256(f"{seed} {index}".encode()).hexdigest()[:24]
         scale = SECONDS / sum(one.cpu_seconds.values())
         cpu_seconds = {stage: scale * seconds for stage, seconds in one.cpu_seconds.items()}
-        yield replace(
-            one, puzzle=one.puzzle and one.puzzle._replace(id=own_id), cpu_seconds=cpu_seconds
-        )
+        puzzle = one.puzzle and one.puzzle._replace(id=own_id)
+        # With a board, a sampled candidate would be searched, and each child would load the engine.
+        yield replace(one, puzzle=puzzle, board=None, cpu_seconds=cpu_seconds)
 
 
 candidates.make_candidates = replay

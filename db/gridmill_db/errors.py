@@ -13,3 +13,7 @@ class OutageError(ServiceError):
 
 class ConflictError(OutageError):
     """Another process changed or locked what a write relied on, so nothing was written."""
+
+
+class LockedError(ConflictError):
+    """A lock was not given in time, and may not be for a while."""

@@ -8,7 +8,7 @@ from sqlalchemy.exc import DisconnectionError
 
 from gridmill.model.errors import InputError
 from gridmill_db import postgres_connection
-from gridmill_db.errors import ConflictError, OutageError, ServiceError
+from gridmill_db.errors import ConflictError, LockedError, OutageError, ServiceError
 from gridmill_db.postgres_connection import PostgresConnection
 from gridmill_db.schema import NO_REPLY, UNLIMITED_POOL
 
@@ -20,10 +20,14 @@ DEFAULTS = {
     "keepalives_interval": "5",
     "keepalives_count": "3",
 }
-# Classes of SQLSTATE. Deadlock, and a lock that was not given in time:
-CONFLICTS = ("40", "55P03")
-# Connection lost, shutdown, too many clients, too long idle, and a standby:
-OUTAGES = ("08", "57", "53300", "25P03", "25006")
+# By the start of their SQLSTATE.
+PASSING_FAULTS: dict[tuple[str, ...], type[OutageError]] = {
+    ("55P03",): LockedError,
+    # A deadlock.
+    ("40",): ConflictError,
+    # Connection lost, shutdown, too many clients, too long idle, and a standby.
+    ("08", "57", "53300", "25P03", "25006"): OutageError,
+}
 
 
 class Postgres:
@@ -70,9 +74,8 @@ class Postgres:
         state: str | None = getattr(error, "pgcode", None)
         if state is None:
             return ServiceError if isinstance(error, psycopg2.ProgrammingError) else OutageError
-        if state.startswith(OUTAGES):
-            return OutageError
-        return ConflictError if state.startswith(CONFLICTS) else ServiceError
+        kinds = (kind for starts, kind in PASSING_FAULTS.items() if state.startswith(starts))
+        return next(kinds, ServiceError)
 
 
 def driver_of(connection: Connection) -> PostgresConnection:

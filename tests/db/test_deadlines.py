@@ -16,7 +16,7 @@ from tests.support import by_hand
 from tests.support.command import wait_until
 from tests.support.tunnel import Tunnel
 
-SILENCE_SECONDS = 0.3
+SILENCE_SECONDS = 1
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_a_silent_connection_is_an_outage_and_then_replaced(far, fault):
 
 def test_a_statement_may_take_long_while_the_server_is_at_work(far):
     with far[0].read() as connection:
-        connection.execute(select(func.pg_sleep(4 * SILENCE_SECONDS)))
+        connection.execute(select(func.pg_sleep(2.5 * SILENCE_SECONDS)))
 
 
 @pytest.mark.parametrize("role", ["CONNECTION LIMIT 1", "IN ROLE owner_{0}"])
@@ -61,7 +61,7 @@ def test_slow_is_told_from_silent_on_a_full_server_and_under_another_role(far, r
             connection.exec_driver_sql(f"ALTER USER {name} SET role = owner_{name}")
     with closing(Database(f"postgresql://{name}:x@127.0.0.1:{tunnel.port}/{name}")) as own:
         with own.read() as connection:
-            connection.execute(select(func.pg_sleep(3 * SILENCE_SECONDS)))
+            connection.execute(select(func.pg_sleep(1.5 * SILENCE_SECONDS)))
         tunnel.forget_connections()
         with pytest.raises(OutageError, match="no answer"):
             backend_of(own)
@@ -97,6 +97,8 @@ def test_a_draw_that_holds_the_bank_holds_up_no_job_that_makes_puzzles(far):
         producer.step(database, by_hand.SETTINGS)
         assert not by_hand.job_of(database, moving).settled
         assert by_hand.job_of(database, other).accepted
+        assert not producer.step(database, by_hand.SETTINGS, [moving])
+    wait_until(lambda: producer.step(database, by_hand.SETTINGS, [moving]), "its stint to run out")
     assert by_hand.work(database, moving).accepted == 1
 
 

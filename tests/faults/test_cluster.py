@@ -90,7 +90,7 @@ def test_redis_restarts_empty_during_a_task(cluster, redis_server, task_ends):
     cluster(*recipe(seed=12, count=1), timeout=60)
 
 
-def test_postgres_crashes_in_mid_transaction(cluster):
+def test_postgres_crashes_just_before_a_step_is_written(cluster):
     with Postgres() as server:
         cluster.env["GRIDMILL_DATABASE_URL"] = server.new_database()
         sabotage = Sabotage(cluster.folder, pause_settling=200)

@@ -75,7 +75,7 @@ def test_killing_the_run_again_and_again_in_one_candidate_changes_nothing(gridmi
 def test_children_that_are_told_to_stop_are_no_candidates_fault(gridmill):
     gridmill.env["GRIDMILL_LEASE_SECONDS"] = "1"
     sabotage = Sabotage(gridmill.folder, pause_at=0)
-    run = gridmill.start(*GENERATE, env=sabotage.env)
+    run = gridmill.start(*GENERATE, "--jobs", 1, env=sabotage.env)
     stopped = set()
     for stops in range(ATTEMPTS_BEFORE_FAILURE):
         [child] = set(sabotage.paused(stops + 1)) - stopped

@@ -25,6 +25,7 @@ from tests.soak.work import PACK_SIZE, Work, stock_up
 START_LIMIT = 180
 FINISH_LIMIT = 180
 PROBLEMS_SHOWN = 8
+LEAST_BUSY_SHARE = 0.25
 
 
 def soak(seed, seconds, folder):
@@ -60,6 +61,7 @@ def soak(seed, seconds, folder):
             "all workers take batches again": deaf,
             f"all work ends within {FINISH_LIMIT} s": unfinished,
             f"no stall is over {STALL_LIMIT} s": watch.problems(),
+            "the faults met work": idleness(watch, work, workers),
             "every command succeeds": work.problems,
             "no worker exits unbidden": [one for w in workers for one in w.unbidden_exits()],
             "no traceback has Gridmill's code": checks.tracebacks(folder),
@@ -87,6 +89,15 @@ def soak(seed, seconds, folder):
     ):
         diary.say(line)
     return all_well
+
+
+def idleness(watch, work, workers):
+    if watch.busy_share() < LEAST_BUSY_SHARE:
+        yield f"a worker was busy for only {watch.busy_share():.0%} of the time"
+    if not work.pack_files:
+        yield "no pack was drawn"
+    if not any(worker.host.dropped_packets for worker in workers):
+        yield "no packet was dropped"
 
 
 def finish(cluster, work, diary, deadline):

@@ -156,7 +156,7 @@ def test_commands_that_fail_or_hang_are_reported(gridmill, monkeypatch, script, 
     diary = Diary(gridmill.folder / "diary")
     work = Work(cluster, 1, diary)
     work.start()
-    wait_until(lambda: work.orders)
+    wait_until(lambda: work.problems if "exit" in script else work.orders)
     work.order_no_more()
     assert finish(cluster, work, diary, deadline=0.5)
     assert work.problems

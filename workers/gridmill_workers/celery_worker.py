@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from contextlib import ExitStack
 
 from celery import signals
@@ -20,6 +21,9 @@ from gridmill_workers.broker import TASK, Broker
 from gridmill_workers.chores import Chore, log, safe_to_fork
 from gridmill_workers.heartbeat import Heartbeat
 
+# After a process fails in a batch. A sound worker will have claimed it by then.
+REST_SECONDS = 3
+
 
 class CeleryWorker:
     def __init__(
@@ -28,7 +32,7 @@ class CeleryWorker:
         kernels.load_for_forks(KINDS)
         self._database, self._settings, self._broker = database, settings, broker
         self._worker = new_worker(concurrency, local=False)
-        self._activity = ChildrenActivity(rest_seconds=2 * settings.tick_seconds)
+        self._activity = ChildrenActivity(rest_seconds=min(2 * settings.tick_seconds, REST_SECONDS))
         # A worker outlasts even a full disk: the operator makes room, and the work goes on.
         self._runner = BatchRunner(
             database, settings, self._worker, self._activity, endured=ServiceError
@@ -69,6 +73,9 @@ class CeleryWorker:
         return int(celery_worker.exitcode or 0)
 
     def _run_batches(self) -> None:
+        # A process that stays busy takes no more messages from those that could use them.
+        while not (self._activity.may_claim() or self._activity.is_stopping()):
+            time.sleep(0.1)
         try:
             self._runner.run()
         except ServiceError as error:

@@ -13,7 +13,7 @@ from gridmill_config.settings import Settings
 from gridmill_db import batches, load, stints, submissions
 from gridmill_db.batches import FIRST_PUZZLE, Batch
 from gridmill_db.database import Database
-from gridmill_db.errors import ConflictError, OutageError
+from gridmill_db.errors import ConflictError, LockedError, OutageError
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs import orders, sizing, stop_rules
 from gridmill_pipeline.jobs.batch_result import BatchResult
@@ -51,18 +51,26 @@ def _step(
         with database.borrow() as connection:
             changes = _decide(connection, due, scope)
         changes.commit(database)
+    except ConflictError as conflict:
+        # A lone job that keeps its stint is left out of the next few steps.
+        if len(due) > 1 or not isinstance(conflict, LockedError):
+            _step_apart(database, settings, scope, due)
     except Exception as error:
-        is_shared = len(due) > 1 and not isinstance(error, OutageError)
-        if not (is_shared or isinstance(error, ConflictError)):
-            # A lone job that raises keeps its stint, and so is left out of the next few steps.
+        if len(due) == 1 or isinstance(error, OutageError):
             raise
-        with database.write_at_once() as connection:
-            stints.give_up(connection, [job.id for job in due])
-        if len(due) > 1:
-            # Whichever job is in the way must not hold up the others.
-            for job in due:
-                _step(database, settings, scope, among=[job.id])
+        _step_apart(database, settings, scope, due)
     return True
+
+
+def _step_apart(
+    database: Database, settings: Settings, scope: Sequence[int] | None, failed: Sequence[Job]
+) -> None:
+    """Make the jobs due again. Whichever was in the way must not hold up the others."""
+    with database.write_at_once() as connection:
+        stints.give_up(connection, [job.id for job in failed])
+    if len(failed) > 1:
+        for job in failed:
+            _step(database, settings, scope, among=[job.id])
 
 
 def _decide(connection: Connection, due: list[Job], scope: Sequence[int] | None) -> Changes:

@@ -17,7 +17,7 @@ GROWTH = 8
 WINDOW_PER_SLOT = 2
 # Unsettled batches, for each process. Finished ones pile up behind one that is slow or lost.
 BACKLOG_PER_SLOT = 20
-# Past either of these, batches stretch: a larger fleet then sends no more messages, and a
+# Past either of these, batches stretch: a larger fleet then delivers no more often, and a
 # distant one spends no more of its time on them.
 USUAL_SLOTS, USUAL_ROUND_TRIP = 40, 0.02
 MOST_STRETCH = 10

@@ -1,0 +1,992 @@
+CREATE TABLE public.batches (
+    id bigint NOT NULL,
+    job_id integer NOT NULL,
+    recipe_id integer NOT NULL,
+    start bigint NOT NULL,
+    stop bigint NOT NULL,
+    attempts integer DEFAULT 0 NOT NULL,
+    worker text,
+    pid integer,
+    lease_until double precision,
+    result bytea,
+    urgent boolean DEFAULT false NOT NULL,
+    unseen boolean DEFAULT false NOT NULL,
+    CONSTRAINT batches_not_empty CHECK ((start < stop))
+);
+ALTER TABLE ONLY public.batches ALTER COLUMN result SET STORAGE EXTERNAL;
+CREATE SEQUENCE public.batches_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.batches_id_seq OWNED BY public.batches.id;
+CREATE TABLE public.capped_boards (
+    id bigint NOT NULL,
+    recipe_id integer NOT NULL,
+    cells bytea NOT NULL
+);
+CREATE SEQUENCE public.capped_boards_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.capped_boards_id_seq OWNED BY public.capped_boards.id;
+CREATE TABLE public.cpu_totals (
+    recipe_id integer NOT NULL,
+    stage text NOT NULL,
+    seconds double precision NOT NULL
+);
+CREATE TABLE public.gridmill_version (
+    version_num character varying(32) NOT NULL
+);
+CREATE TABLE public.guess_totals (
+    recipe_id integer NOT NULL,
+    verdict text NOT NULL,
+    candidates bigint NOT NULL
+);
+CREATE TABLE public.job_puzzles (
+    job_id integer NOT NULL,
+    "position" bigint NOT NULL,
+    puzzles bytea NOT NULL
+);
+ALTER TABLE ONLY public.job_puzzles ALTER COLUMN puzzles SET STORAGE EXTERNAL;
+CREATE TABLE public.job_repeats (
+    job_id integer NOT NULL,
+    puzzle_id text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.jobs (
+    id integer NOT NULL,
+    mode text NOT NULL,
+    title text NOT NULL,
+    recipe_id integer,
+    seed bigint,
+    engine integer NOT NULL,
+    grades integer NOT NULL,
+    measure_all boolean NOT NULL,
+    target bigint NOT NULL,
+    cpu_budget double precision,
+    deadline double precision,
+    state text NOT NULL,
+    reason text,
+    opened bigint NOT NULL,
+    settled bigint NOT NULL,
+    accepted bigint NOT NULL,
+    surplus bigint NOT NULL,
+    outcomes json NOT NULL,
+    cpu_seconds json NOT NULL,
+    searches json NOT NULL,
+    failed_indexes json NOT NULL,
+    dry_candidates bigint NOT NULL,
+    dry_outcomes json NOT NULL,
+    dry_seconds double precision NOT NULL,
+    created_at double precision NOT NULL,
+    resumed_at double precision NOT NULL,
+    resumed_from bigint NOT NULL,
+    stepped_at double precision NOT NULL,
+    progressed_at double precision NOT NULL,
+    ended_at double precision,
+    aims json,
+    revision bigint DEFAULT '0'::bigint NOT NULL,
+    stint_until double precision DEFAULT '0'::double precision NOT NULL,
+    retries json DEFAULT '[]'::json NOT NULL,
+    CONSTRAINT jobs_counts_in_order CHECK (((accepted <= settled) AND (settled <= opened))),
+    CONSTRAINT jobs_state_known CHECK ((state = ANY (ARRAY['open'::text, 'done'::text, 'short'::text, 'cancelled'::text])))
+);
+CREATE SEQUENCE public.jobs_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.jobs_id_seq OWNED BY public.jobs.id;
+CREATE TABLE public.nights (
+    id integer NOT NULL,
+    plan text NOT NULL,
+    period double precision,
+    state text NOT NULL,
+    cpu_budget double precision,
+    deadline double precision,
+    waiting json NOT NULL,
+    turns json NOT NULL,
+    job_id integer,
+    started_at double precision NOT NULL,
+    ended_at double precision,
+    CONSTRAINT nights_state_known CHECK ((state = ANY (ARRAY['open'::text, 'filled'::text, 'spent'::text, 'short'::text, 'cancelled'::text])))
+);
+CREATE SEQUENCE public.nights_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.nights_id_seq OWNED BY public.nights.id;
+CREATE TABLE public.outcome_totals (
+    recipe_id integer NOT NULL,
+    outcome text NOT NULL,
+    candidates bigint NOT NULL
+);
+CREATE TABLE public.pack_puzzles (
+    pack_id integer NOT NULL,
+    "position" integer NOT NULL,
+    id text NOT NULL COLLATE pg_catalog."C",
+    kind text NOT NULL,
+    width integer NOT NULL,
+    height integer NOT NULL,
+    cells bytea NOT NULL,
+    paths bytea NOT NULL,
+    rule text NOT NULL,
+    style text NOT NULL,
+    rung text,
+    difficulty text NOT NULL,
+    score double precision NOT NULL,
+    engine integer NOT NULL,
+    grades integer NOT NULL,
+    seed bigint,
+    candidate bigint
+);
+CREATE TABLE public.packs (
+    id integer NOT NULL,
+    name text NOT NULL,
+    edition json NOT NULL,
+    sections json NOT NULL,
+    job_id integer,
+    created_at double precision NOT NULL
+);
+CREATE SEQUENCE public.packs_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.packs_id_seq OWNED BY public.packs.id;
+CREATE TABLE public.plans (
+    name text NOT NULL,
+    schedule text,
+    timezone text NOT NULL,
+    cpu_budget double precision,
+    targets json NOT NULL,
+    created_at double precision NOT NULL,
+    served_until double precision,
+    succeeded_at double precision
+);
+CREATE TABLE public.puzzles (
+    number bigint NOT NULL,
+    id text NOT NULL COLLATE pg_catalog."C",
+    shelf_id integer NOT NULL,
+    job_id integer NOT NULL,
+    cells bytea NOT NULL,
+    paths bytea NOT NULL,
+    rung text,
+    score double precision NOT NULL,
+    engine integer NOT NULL,
+    grades integer NOT NULL,
+    seed bigint,
+    candidate bigint,
+    reserved boolean DEFAULT false NOT NULL
+);
+CREATE SEQUENCE public.puzzles_number_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.puzzles_number_seq OWNED BY public.puzzles.number;
+CREATE TABLE public.recipes (
+    id integer NOT NULL,
+    options text NOT NULL,
+    source text NOT NULL,
+    kind text NOT NULL,
+    width integer NOT NULL,
+    height integer NOT NULL,
+    cap integer NOT NULL
+);
+CREATE SEQUENCE public.recipes_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.recipes_id_seq OWNED BY public.recipes.id;
+CREATE TABLE public.replacements (
+    id integer NOT NULL,
+    pack_id integer NOT NULL,
+    "position" integer NOT NULL,
+    old_id text NOT NULL COLLATE pg_catalog."C",
+    new_id text NOT NULL COLLATE pg_catalog."C",
+    replaced_at double precision NOT NULL
+);
+CREATE SEQUENCE public.replacements_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.replacements_id_seq OWNED BY public.replacements.id;
+CREATE TABLE public.search_totals (
+    recipe_id integer NOT NULL,
+    rung text NOT NULL,
+    bound bigint NOT NULL,
+    searches bigint NOT NULL,
+    cap_hits bigint NOT NULL,
+    branches bigint NOT NULL,
+    seconds double precision NOT NULL,
+    puzzles bigint NOT NULL
+);
+CREATE TABLE public.shelves (
+    id integer NOT NULL,
+    kind text NOT NULL,
+    width integer NOT NULL,
+    height integer NOT NULL,
+    difficulty text NOT NULL,
+    style text NOT NULL,
+    rule text NOT NULL,
+    source text NOT NULL,
+    traits text NOT NULL,
+    banked bigint DEFAULT '0'::bigint NOT NULL,
+    unused bigint DEFAULT '0'::bigint NOT NULL,
+    CONSTRAINT shelves_counts_in_order CHECK (((unused >= 0) AND (unused <= banked)))
+);
+CREATE SEQUENCE public.shelves_id_seq
+    AS integer
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+ALTER SEQUENCE public.shelves_id_seq OWNED BY public.shelves.id;
+CREATE TABLE public.submissions (
+    job_id integer NOT NULL,
+    "position" bigint NOT NULL,
+    recipe_id integer NOT NULL,
+    place text NOT NULL,
+    cells bytea NOT NULL,
+    outcome text,
+    puzzle_id text COLLATE pg_catalog."C"
+);
+CREATE TABLE public.workers (
+    name text NOT NULL,
+    local boolean NOT NULL,
+    slots integer NOT NULL,
+    engine integer NOT NULL,
+    grades integer NOT NULL,
+    alive_until double precision NOT NULL
+);
+ALTER TABLE ONLY public.batches ALTER COLUMN id SET DEFAULT nextval('public.batches_id_seq'::regclass);
+ALTER TABLE ONLY public.capped_boards ALTER COLUMN id SET DEFAULT nextval('public.capped_boards_id_seq'::regclass);
+ALTER TABLE ONLY public.jobs ALTER COLUMN id SET DEFAULT nextval('public.jobs_id_seq'::regclass);
+ALTER TABLE ONLY public.nights ALTER COLUMN id SET DEFAULT nextval('public.nights_id_seq'::regclass);
+ALTER TABLE ONLY public.packs ALTER COLUMN id SET DEFAULT nextval('public.packs_id_seq'::regclass);
+ALTER TABLE ONLY public.puzzles ALTER COLUMN number SET DEFAULT nextval('public.puzzles_number_seq'::regclass);
+ALTER TABLE ONLY public.recipes ALTER COLUMN id SET DEFAULT nextval('public.recipes_id_seq'::regclass);
+ALTER TABLE ONLY public.replacements ALTER COLUMN id SET DEFAULT nextval('public.replacements_id_seq'::regclass);
+ALTER TABLE ONLY public.shelves ALTER COLUMN id SET DEFAULT nextval('public.shelves_id_seq'::regclass);
+INSERT INTO public.batches VALUES (85, 20, 21, 9, 12, 0, 'lost', 1, 1, NULL, true, false);
+INSERT INTO public.batches VALUES (86, 20, 21, 12, 36, 0, NULL, NULL, NULL, '\x28b52ffd60c211853b006a57201245902c370778e77ab2f00dcdc0b993950243fa303aeaf78a97f8d968d5cabfdbbd08a606bc3810b5d0f60b40084c8f87a8f8a89cb09b9a88bfbd6dcd15e02b0bcc524a29650afe00fc002401dade2a2b071ad050d07d62e90b1bb995649c73d658ff5f7df3c5f7fe5b6db3c5fff8d65b71cd55bbfec7f5565b6bfdafee7569e7d56f76fceff8baf5faff3265604bf6cdf696cdc8922467dee76ac95c5e0e7740db5ba5010d053d630880a3148acac9dc504ca29cc8a67249e964b3914f6593a727a799927facafb6ba6ad79e1dfbadd7de7bffb3ce19e79b6dfebfd65a5bff6fbd8e3d7baed9e69b31c6175b5c71cdffd6abd7fa5fad5bafee4b3bfdff7ff33f76fbefd7ed7b4dda69002ba29c9e6a5b064515f5648ba051d902c33d23652d736654ee3d8ea669e670456cfb09060c2a5a9329da2e4bd289b96934b264c2c0cfd8369454394525e5e446297e18f8ffb74a3bc7d9b1d7728321281a6d71cbcad9ebb5b7eb335f2028e670446446c810a018ebd1c5f8e2ff8cf3bdf73f575badc5fa6a775fda79cdf8dfb5f54a86a2388e2d4ff466e307eeb23582afb005be72b805dadeaa201a5dbe1cf9a02bb6f8628cf3cdff57639d75ceff36db6abdfabfd555d75cfff1adaeaf0c459114491749b68c44a31d7e9f2bdc610e37a4edad1295b68000b24047a959239bf23fc6f8de7bedffc5ff3967adb4cbd93af67638ca66e2587ea1f8915eb8475306b6be318713d2f6563505a11323266a7c2fbef7669bedb5ffd8ba755db555da79f69bdd7afd1749d3f5852ed274c9bc7083e06cd60a3d99b873b8a0044e9dd7d8d2a6050b3c300227ea25ac04788940e0441d0b090b28cb1a70a28e15660c8fa338b05427e0449d412dc28c6c034bd10027ea142664a931f90038512f222f08b1c2034b75fa449d43970d4a6e8462f944fdaa0b5190541d588ae22d93aad19a4a72d7747e4f9d8c0b3ed6584909104b5167da66927ba2ee0709931d35fec052dd3d51cf81a20797ab2c7ba23e5560777ac803ab272a83a889cf151286588afa4c4aaa465be267919fb1eda6b2466e9b1309ffd8afffff7b053d6feff1db63eb05869ed1e72a456f067a660e07014fec1f5b6b2fb6ba6abfd8eb2733bfd78c342acbd1d532c3ed992ff00586620ef700c7023361f698b0d8628bf3ffffd2cef5ffbf5bafe3687e2ed7f81a496f1b99aeb01c5faf9797c335d0f656fdd0e9b110ffffff5eff896effaeb1ebfffa3f7473ecdaba567073eb1927ed846effda75d0cdb167cff7c0adba4dda19b8fd3bb640b77fb77eff03dcfcfe7bf69a6f9eafc537d7fa1f27edeccdb167b78eeb2dbbf59b11dbd3d32e554439c272e54286f08ba5bb466523375493a31fb3e6206d88a5db246b4c4b8a7412de209de8104b811069455569512296ba206ba6921a36334aaadc361554b4120a10db54e964d6760b1536dba6629a823a15b382161159b014253a512f331544ccb5034b750b864ed4b174dce1509446c1893aedca51d64e8dd0893a1f5c14d0b281a568d089baa714420f0938094ed469df200853162cd52138516720e6838d7973e044fd6ac710182b6a60296ae044bd44162e11a8c081a5ba0227ea586d6c648591034b51a08184a8d11935242222a2b0a0a42049078105c6188498947612a0c1182d5051c48ccd88c8484152c8b01b5b1cf63d1924ad6f58d7d4ce2e6c8d20e095b073c9dc059c43bf46d8d1b62fde2aeff04ac550ec356ecc58e0eee03a343519b0f0033c60887842121b23f57a8b309bec87c32c7d2f73dc2ecb595f2bf6984a90669cc3daf6e7f071b12354bf50b8f9271aaaa68e15420abc03b90496510b83f12ec0063c2b1ffac00e0ea7a4dfbbf0d82f3f72677f97536a4aceccb9268337349d37ddfdcb671cb605ece671d24cbc24abb8d2c1d031e26510ac427b513b07cc3db06e31113c05599a3b322c8d5d8d435c55d929bbed79b89696db6e2e826db9df2fd250cb6f80a5780b81323fbcf41deffde1a517eb97d725216ca1de6f84cf7874147874ba7fbcf7719ea3ef720b5296a0ef65e1b731d3c06377eed23a819a103089520cca63aa7c260f0303309c8f04b85cfb15dadaa0339f3a88ac0ed440763323804e48936261349fe05b21768c9d38edeec646159443ec430f4a2fcafd3c45850d1d709682bdf20c4797281ec0ce8e6e8109445d0194f1f6710b6c45232ac9d9cf383741c93a18ae0906914204a6c1078186379c3184e97a6304b1d69632db73fe971082e83383a225ee57fa22e0651748c787033100b5e49b8628c3963cbf53fc9460178a16900da1996ba77eae82715f85e106f1678d8fb9c4e113555fa2fd4e7adc11846b61b1864a31564063bc47d6d078829083e9987d6a05a9f086e62107c02cffa9bf0b21f43f8f32d0612d4011a5e821885730f5964e88da8234ab7ac13ea57f6680f41e3363d909e01f38c01ab30228e8546ab03c603058994b7b423c8a10ee08384a0358188c57bcade2b64527efdb32a14f88d25cc0f5e0c5697fb99211211ce1649f571e7829028f17c1f63f8577cb090e7128f2657fd771ac620f1a521a0e18859ca2ae0c128bf7bc17a929b81501dfaf92ced07dbe1afabff9cea72b2ad845e3501da5594c29ce4469d6bc4343a65e2c7afa74923ffee8d0e43b5dbd29', true, false);
+INSERT INTO public.batches VALUES (100, 22, 23, 8, 9, 0, NULL, NULL, NULL, '\x28b52ffd20a9b50300740686a86f7574636f6d657391a6636170706564a770757a7a6c657390a87365617263686573919600a570726f6f6601c3cb3f20560e7f74aa80c3ae67756573735f766572646963747390ab6370755f7365636f6e647381ac5f63656c6c73919200c4320100ff01000400e246bb800faa12961c9419', true, false);
+INSERT INTO public.batches VALUES (99, 22, 24, 7, 8, 0, NULL, NULL, NULL, '\x28b52ffd20a9a50300540686a86f7574636f6d657391a6636170706564a770757a7a6c657390a87365617263686573919600a570726f6f6601c3cb3f1e65795f1a2000c3ae67756573735f766572646963747390ab6370755f7365636f6e647381ac5f63656c6c73919200c4320200ff0400e051bb300eaa12961c9419', true, false);
+INSERT INTO public.batches VALUES (91, 21, 22, 3, 14, 0, NULL, NULL, NULL, '\x28b52ffd6043030d140076a1784510939a03e67ff3de3f280ab40420d72c18c28d1ef92bfe1da8391e649e989094106e13256e6948fb8d4852dc1b1662984040cf48eddabd602a05070a81f2e1ffd6a44c52a6610060007200324a295d7a9431c68edd0ac0fff6f6f6ff8effddfeff2d5bb6fca7404a25945e326c49db4b9671ea1552b9b050e842a9940a46598c02612da0d00116223c649bc9c870dacda6d95aadd3665db0b58d30ec9eb8aca659d52644b631b76edc3d6d085f3fd026947c3f44d1fbba87a8060916932afc1abb176b35ed8dc89654b165f369e423fdc3e9450210070431aad042b6ac49bb373359cc6926d2765b4cffddb1657bcfa64de38c5352497dfa9c74523aa95349e5f4e92e3d7a9c9136edd9de01a55b6d1e715ac5a1c95b7db9b0a530cad9722e395faf9408b841c383c4fbfac46486c0051b23ded72833324c60c821e27dbd33830480860e51f87d6ccbc55a0d77336c4bf8569b12b6db6669373aedf1741cf8f06ca8784f157ebd95b85bc101390c1a0011853a1eefeb93022b702c08e25eededff2dff2990a4ff25058e742dff2950a4ebff7f0afc74ff2ddbbb8e1eff65ecfedbffa3536077207296d93a42d16265470a18554a155acc65cbc6dcb49008435c7430508519264b00500a842ac4f6baaccc660705c6a229015385152c7c9934e42b49a8a1a552289811210a8b2ba50e800229232a1d1160205542739aa4d01acf18007ef762832386232aaac6bc54ad580d73fce86d3aad48fe1b86c1b2f3bcaba640afd8e9ddb221019ae5e0fc38b91c15ad143254d65845de91147f07d9252c35104a4e2439b217913d08fd6d223540bac2a2f0cb20f93d0f9f4e5ddcafa7098c60173aa53712c51e7441df61d218709f78b99a5d50e01e2a3a24763f', true, false);
+INSERT INTO public.batches VALUES (101, 23, 28, 0, 1, 0, NULL, NULL, NULL, NULL, true, false);
+INSERT INTO public.batches VALUES (102, 23, 28, 1, 2, 0, NULL, NULL, NULL, NULL, true, false);
+INSERT INTO public.batches VALUES (103, 23, 28, 2, 3, 0, NULL, NULL, NULL, NULL, true, false);
+INSERT INTO public.batches VALUES (93, 22, 24, 1, 2, 0, NULL, NULL, NULL, '\x28b52ffd604800cd0800c6d14033708b3afc7fae22216bca5de4e8d1607cd38200f165af58b5bded2122f2836b3f895cde99872e7099c2a6b4eaf757719229c91437002800320012933b036713adafae4da4a408a458062acf2260f94c858032798a64128119c90645887ef478b06901ff9aff1e350ad16f90efc2e4e813ecedcedd793b7bf3f575cdb5e666d7aebb99b9716bdb760d4cb56e5bdedeaecb5d6badcbbbcbb506525a53b41121fad5b3a8a7a352891b42e3a3c351110072393950eab32965ccdec266565d3293d5badcbaf5baf5f5e69a630f201ae33f0cfc39a977514248f82848145c4e0f294b237aa09023df530c361f0944afb781d67730943ea6c1f008a926322a00079753c72e040600501500a58e419070232e8f9632d1843303', true, false);
+INSERT INTO public.batches VALUES (95, 22, 25, 3, 4, 0, NULL, NULL, NULL, '\x28b52ffd6041008d0800d6503e33708b3a90f54fd71f7b4d53ec3f439a2fc4d13dff820048f5de9b6fd98cb44648da24bc57e5f545b4f6c979acabe2b026a54c29340027003200100803665d5a5f361c5621e94984a90b022599b44141f70145498cc41060507cbcaf4e87cb44556f5933cbd1c77b3379e3e60822103eb8ff11c617f7ed7b0fbef8af51a13eddff8d0bf7edaeaa524c1a156afc57b8fffffa7425a60995538662e6d4b24e253ede1ad664fba8547a10c4e9188800903c2a278ecb0e6196d470c796bbbc58a4d9e625f41f238c301ebfae664bd55926991430c141118850a89cba925aa67bf00a9bdc6ee132b6f0f8c656a57583c5bdb9cc858643f7b100da0808005015a8a51ac6340701b220544b1d08e1642866', true, false);
+INSERT INTO public.batches VALUES (104, 23, 28, 3, 4, 0, NULL, NULL, NULL, NULL, true, false);
+INSERT INTO public.batches VALUES (105, 23, 28, 4, 5, 0, NULL, NULL, NULL, NULL, true, false);
+INSERT INTO public.batches VALUES (96, 22, 24, 4, 5, 0, NULL, NULL, NULL, '\x28b52ffd604500d50800f611413650a5281d302ba25ee7086757e39d09823cd87375deb627812c9c4184248fb3d26cff97bbd3672691522b8b2067201755554772cb2d53370026003300d380c4cc90c154575f304c2543d3a340c84380532461824c709a22915739686ac38223bbd26832eb023666f57b148823bb213e2c8b2089bc6e9d63c7ec78b9b1f2f94e9deef74d9beaf55720cdf9fd7ee7fc9c735effbdcef95fdfbe01315ed6e71d8eeccbbba8962091a82d4581c7400044c548527a90547bb04c16dfa7afccf25cb048f1ccd97475efce6775ea1ab71b5955fd26b02d8b7a18af0274164204925243eab27c2224ccc4d77292592fb491d8c3c0ab1d26527666c918fd43a363028080a4c4f14a0600501500a50e43986162ca1d2ded11179c01', true, false);
+INSERT INTO public.batches VALUES (97, 22, 26, 5, 6, 0, NULL, NULL, NULL, '\x28b52ffd2071650300240686a86f7574636f6d657391a46e6f6e65a770757a7a6c657390a87365617263686573919600a570726f6f6600c2cb3f1ce5adb31ae400c3ae67756573735f766572646963747390ab6370755f7365636f6e647381ac6361707065645f63656c6c739002005015a0e4a0cc', true, false);
+INSERT INTO public.batches VALUES (98, 22, 27, 6, 7, 0, NULL, NULL, NULL, '\x28b52ffd2071650300240686a86f7574636f6d657391a46e6f6e65a770757a7a6c657390a87365617263686573919600a570726f6f6600c2cb3f441b172a0a8d00c3ae67756573735f766572646963747390ab6370755f7365636f6e647381ac6361707065645f63656c6c739002005015a0e4a0cc', true, false);
+INSERT INTO public.batches VALUES (94, 22, 23, 2, 3, 0, NULL, NULL, NULL, '\x28b52ffd604000a5080006d13e33708b3afce7aae2c8129c4a83fa3f08f05a606b7e1d4399ec6d0f299b2bb364272927a903f5fe64b62cd1b210aaea095ba62453340026003200d394c13057e69566c32a9c9a482202d1aa2c48240012a504e2d2a260a511e1a97e71381ba590ae518f11863cd535336adb0c39046ffbbf5d33f3ff7bafbbb9ff1f3ff7b697d7edeebae501d2f2ffbad7bcbdd3f4fbd6fdff53a41c6bcd9951d04278aa5f6206bd864623ee87844986c766e3835262a8d03f18065e22c8b38d7e2edaac3effec9c73ecfabf039d7a5d1e2bd22985d1820040c220233aa0945cc2cc026aa8129bd16b65a351d4a95ac4c8cc37955a7db35c742c28143c8c09044a290800501558a51a26809a0d4e52da05a22d973d198802', true, false);
+INSERT INTO public.batches VALUES (106, 23, 28, 5, 6, 0, NULL, NULL, NULL, NULL, true, false);
+INSERT INTO public.batches VALUES (90, 21, 22, 2, 3, 0, 'lost', 1, 1, NULL, true, false);
+INSERT INTO public.batches VALUES (92, 22, 23, 0, 1, 0, 'lost', 1, 1, NULL, true, false);
+INSERT INTO public.capped_boards VALUES (1, 5, '\x0000ffffffffffffffff0200ffffffff03000200ffff01000000ffff03000300ffffffffffff0100ffffffffffffffff0100');
+INSERT INTO public.capped_boards VALUES (2, 6, '\xffffffff0100ffffffffffffffffffffffffffffffffffff0200ffffffff0300ffffffffffff0300ffffffff04000200040005000600ffffffffffffffffffffffff0500ffffffffffff01000600ffffffffffff');
+INSERT INTO public.capped_boards VALUES (3, 5, '\xffff0200ffffffffffffffffffff0300ffff0200ffffffffffff0300ffff01000300ffffffff02000300ffffffff0300ffff');
+INSERT INTO public.capped_boards VALUES (4, 5, '\x03000100ffffffff0300ffff03000200ffff0300ffff0200ffffffffffff0200ffffffffffff03000200ffffffff01000100');
+INSERT INTO public.capped_boards VALUES (5, 5, '\xffff0300ffff0100ffff03000000ffffffffffffffffffff0300ffff0300ffff0100ffffffffffff0300ffff0300ffffffff');
+INSERT INTO public.capped_boards VALUES (6, 5, '\xffff020002000300ffffffffffffffff0100ffffffff0200ffffffffffff02000300ffff00000300ffffffff02000200ffff');
+INSERT INTO public.capped_boards VALUES (7, 5, '\x0300ffff0300ffff0300ffffffffffff0300ffffffffffff0200ffffffffffffffff0100ffffffffffffffff0200ffffffff');
+INSERT INTO public.capped_boards VALUES (8, 5, '\x0300020003000300ffffffff0200ffff02000200ffffffffffff02000200ffffffffffffffffffff02000100ffffffffffff');
+INSERT INTO public.capped_boards VALUES (9, 5, '\x03000300ffff0200ffffffffffffffff00000200ffffffff0300ffffffffffff0200ffffffffffffffff0200030003000100');
+INSERT INTO public.capped_boards VALUES (10, 21, '\xffffffffffffffffffffffff0100ffffffffffff0200ffffffff0300ffff0200040005000400ffffffffffffffffffffffff0500ffffffff0100ffffffffffffffffffffffff0600ffffffff06000300ffffffff');
+INSERT INTO public.capped_boards VALUES (11, 21, '\x0100ffffffffffffffffffffffffffffffff0200030004000100ffffffff0500ffffffffffffffffffffffff0200ffff03000400ffffffffffffffffffffffffffffffffffff0500ffffffffffffffffffffffff');
+INSERT INTO public.capped_boards VALUES (12, 21, '\xffffffffffffffffffff01000200ffff0300ffffffffffff0400ffff0500ffffffffffffffffffffffffffffffffffffffff040002000100ffff0500ffffffffffffffffffffffffffffffffffffffffffff0300');
+INSERT INTO public.capped_boards VALUES (13, 21, '\x0100ffffffffffffffffffffffff02000300ffffffffffff0400ffffffffffffffffffff04000200ffffffffffff0100ffff0500ffffffffffffffffffff0300ffffffffffffffffffffffffffffffff0500ffff');
+INSERT INTO public.capped_boards VALUES (14, 21, '\xffffffffffff0100ffffffff0100ffff020003000400ffffffffffffffffffffffffffffffffffffffffffffffffffffffff0500ffffffff060003000500ffff0600ffffffffffffffffffffffff0200ffff0400');
+INSERT INTO public.capped_boards VALUES (15, 21, '\xffffffffffff0100ffffffffffffffff0200ffffffffffff0300ffffffffffffffffffffffffffff0400ffff0200ffffffffffffffff0500ffff0100ffffffffffff0300ffffffffffffffffffffffff04000500');
+INSERT INTO public.capped_boards VALUES (16, 21, '\x0100ffffffffffffffffffff02000300ffffffffffff03000100ffff0200ffffffffffffffffffffffffffffffffffffffff040005000400ffff0600ffff06000500ffffffffffffffffffffffffffffffffffff');
+INSERT INTO public.cpu_totals VALUES (1, 'draw', 0.0013603760000000034);
+INSERT INTO public.cpu_totals VALUES (1, 'grade', 0.0006458810000000009);
+INSERT INTO public.cpu_totals VALUES (1, 'measure', 0.0006891239999999993);
+INSERT INTO public.cpu_totals VALUES (1, 'proof', 0.0008228100000000002);
+INSERT INTO public.cpu_totals VALUES (18, 'proof', 0.0001772739999999981);
+INSERT INTO public.cpu_totals VALUES (18, 'draw', 0.004718437000000001);
+INSERT INTO public.cpu_totals VALUES (18, 'ladder', 0.006340977999999997);
+INSERT INTO public.cpu_totals VALUES (2, 'measure', 0.0006543369999999979);
+INSERT INTO public.cpu_totals VALUES (2, 'draw', 0.008570876999999998);
+INSERT INTO public.cpu_totals VALUES (2, 'ladder', 0.003679051000000013);
+INSERT INTO public.cpu_totals VALUES (2, 'proof', 0.0008473299999999934);
+INSERT INTO public.cpu_totals VALUES (6, 'draw', 0.00023391699999999668);
+INSERT INTO public.cpu_totals VALUES (6, 'grade', 0.0011909810000000041);
+INSERT INTO public.cpu_totals VALUES (6, 'ladder', 0.00046618999999999133);
+INSERT INTO public.cpu_totals VALUES (6, 'measure', 0.00023862399999999978);
+INSERT INTO public.cpu_totals VALUES (6, 'proof', 0.00015420999999999838);
+INSERT INTO public.cpu_totals VALUES (5, 'draw', 0.0025082239999999825);
+INSERT INTO public.cpu_totals VALUES (5, 'ladder', 0.0012157690000000124);
+INSERT INTO public.cpu_totals VALUES (5, 'measure', 0.0003946380000000027);
+INSERT INTO public.cpu_totals VALUES (5, 'proof', 0.00029813299999999557);
+INSERT INTO public.cpu_totals VALUES (20, 'draw', 0.041502277000000025);
+INSERT INTO public.cpu_totals VALUES (20, 'ladder', 0.015010079999999936);
+INSERT INTO public.cpu_totals VALUES (20, 'measure', 0.010300907000000047);
+INSERT INTO public.cpu_totals VALUES (20, 'proof', 0.010990980000000261);
+INSERT INTO public.cpu_totals VALUES (3, 'draw', 0.0024362809999999915);
+INSERT INTO public.cpu_totals VALUES (3, 'grade', 0.001364924);
+INSERT INTO public.cpu_totals VALUES (3, 'ladder', 0.0011126160000000038);
+INSERT INTO public.cpu_totals VALUES (7, 'measure', 0.0003548869999999982);
+INSERT INTO public.cpu_totals VALUES (3, 'proof', 0.0006690859999999958);
+INSERT INTO public.cpu_totals VALUES (3, 'measure', 0.0007152429999999974);
+INSERT INTO public.cpu_totals VALUES (7, 'draw', 0.0016669439999999862);
+INSERT INTO public.cpu_totals VALUES (7, 'grade', 0.0010980320000000057);
+INSERT INTO public.cpu_totals VALUES (7, 'ladder', 0.0008184750000000025);
+INSERT INTO public.cpu_totals VALUES (7, 'proof', 0.0005504269999999922);
+INSERT INTO public.cpu_totals VALUES (21, 'draw', 0.0016002749999999774);
+INSERT INTO public.cpu_totals VALUES (21, 'grade', 0.0002582029999999985);
+INSERT INTO public.cpu_totals VALUES (4, 'draw', 0.0063609869999999985);
+INSERT INTO public.cpu_totals VALUES (4, 'ladder', 0.0031723359999999944);
+INSERT INTO public.cpu_totals VALUES (4, 'measure', 0.0012824449999999932);
+INSERT INTO public.cpu_totals VALUES (4, 'proof', 0.0015282250000000115);
+INSERT INTO public.cpu_totals VALUES (8, 'measure', 0.00043998300000000143);
+INSERT INTO public.cpu_totals VALUES (8, 'grade', 0.0015060269999999966);
+INSERT INTO public.cpu_totals VALUES (21, 'proof', 0.0009465660000000028);
+INSERT INTO public.cpu_totals VALUES (9, 'grade', 0.0007618320000000005);
+INSERT INTO public.cpu_totals VALUES (21, 'measure', 0.00034589399999999937);
+INSERT INTO public.cpu_totals VALUES (10, 'grade', 0.00018699800000000072);
+INSERT INTO public.cpu_totals VALUES (10, 'proof', 0.0001417309999999991);
+INSERT INTO public.cpu_totals VALUES (11, 'proof', 0.00014541600000000238);
+INSERT INTO public.cpu_totals VALUES (12, 'proof', 0.004241670000000003);
+INSERT INTO public.cpu_totals VALUES (9, 'proof', 0.0013938400000000004);
+INSERT INTO public.cpu_totals VALUES (8, 'proof', 0.0022375939999999955);
+INSERT INTO public.cpu_totals VALUES (13, 'draw', 0.0009014380000000079);
+INSERT INTO public.cpu_totals VALUES (13, 'grade', 0.0003817570000000034);
+INSERT INTO public.cpu_totals VALUES (13, 'measure', 0.0004338150000000006);
+INSERT INTO public.cpu_totals VALUES (13, 'proof', 0.0006228949999999914);
+INSERT INTO public.cpu_totals VALUES (14, 'draw', 0.001570211000000002);
+INSERT INTO public.cpu_totals VALUES (14, 'ladder', 0.0006498759999999972);
+INSERT INTO public.cpu_totals VALUES (14, 'proof', 0.0002995740000000073);
+INSERT INTO public.cpu_totals VALUES (14, 'measure', 0.00040816600000000147);
+INSERT INTO public.cpu_totals VALUES (15, 'draw', 0.004963954);
+INSERT INTO public.cpu_totals VALUES (15, 'ladder', 0.0015492019999999995);
+INSERT INTO public.cpu_totals VALUES (15, 'proof', 0.0003226200000000026);
+INSERT INTO public.cpu_totals VALUES (15, 'measure', 0.0004413550000000009);
+INSERT INTO public.cpu_totals VALUES (17, 'draw', 0.0053011510000000005);
+INSERT INTO public.cpu_totals VALUES (17, 'ladder', 0.0005324010000000018);
+INSERT INTO public.cpu_totals VALUES (17, 'proof', 0.00015716299999999836);
+INSERT INTO public.cpu_totals VALUES (16, 'draw', 0.005288437);
+INSERT INTO public.cpu_totals VALUES (16, 'ladder', 0.001344647000000001);
+INSERT INTO public.cpu_totals VALUES (16, 'proof', 0.00017768400000000087);
+INSERT INTO public.cpu_totals VALUES (17, 'measure', 0.0005741919999999942);
+INSERT INTO public.cpu_totals VALUES (16, 'measure', 0.00031527800000000217);
+INSERT INTO public.cpu_totals VALUES (19, 'proof', 0.00020330199999999896);
+INSERT INTO public.cpu_totals VALUES (19, 'draw', 0.0007927470000000034);
+INSERT INTO public.cpu_totals VALUES (19, 'ladder', 0.002690431);
+INSERT INTO public.cpu_totals VALUES (22, 'draw', 0.001779895);
+INSERT INTO public.cpu_totals VALUES (22, 'ladder', 0.0005740320000000021);
+INSERT INTO public.cpu_totals VALUES (22, 'proof', 0.0002638419999999968);
+INSERT INTO public.cpu_totals VALUES (22, 'measure', 0.00038338899999999787);
+INSERT INTO public.gridmill_version VALUES ('0005');
+INSERT INTO public.guess_totals VALUES (20, 'multiple', 2);
+INSERT INTO public.job_puzzles VALUES (1, 0, '\x28b52ffd600800fd0500428d29289029e93f97f9c302bdf50338748f74db0a451cc4106c70f3cdf11dda3d91254d33b36b22a59452a6b643850747e331912031108110310b02394c433128278a9847353c8fc380fcbaaa9a8a3f22e6e5e99f86867777f8e7a66626e6e9a9f9fc7bad4ee38f8a7b6b6b6a6968e7b3fd676666bb8938f99dffaff77bf7b7fe36e76ffc7d3682c8260590f33856637000393049258045298a66515612588b80253196b280587804090087290a980ca252eec66c052b0c251cec40210a14');
+INSERT INTO public.job_puzzles VALUES (1, 1, '\x28b52ffd6006000d0600a24c292a9029e9dbbffd90e2f03c65389ab7bde7424b81180204d9ec26c5738d7121adfddfedee14b42da5942905b61d04c4a1408271914160d110a909057214c292584e14a9674d3c8fd3507e4c443c34f48f295366625e5a3a8bfdcd66763ee36f68e9b46db55ef177b274e9f2f0eeec7cb5ba6d2da9349bfea6e65ffc7b7fedffebdfa0921a0990f32c4c18050688e271a01ccc121900509026e011690416a59865392a221e020b00f86a0a04031340141008580436c0000860e720b8a14001');
+INSERT INTO public.job_puzzles VALUES (1, 2, '\x28b52ffd6014025d0d0006d94b337049930efc1a6617000a2886ac7afce1d87581c1ea3c52285fa302df1042a40d96b22ec3dac61f7fdbf4b7fe2bb42d539252063f003e003a0097977edb6d8b3dbcbb1f7bb59a2d2d3d2e2917bfd9529eb937fced0e71498b02124844027a18382071a096520dd370340c033d8ec3781a945a0e1164a92c08580ac4040a0617060a012420982c68420259110e8503994c56c4a9884420d1c49f96e733fe89d9746626a7a6dfd9c4c4f4db6a686766768687887f8d3e07092e3839edfacf9499ceba87873dfccfd66cc274c9d28fce4b7b5c2cd92d1629cdbfd5d0ee0140a31e96621c4fa322a51c50e3590eaa692c15bc3e2c0542030b1511069c80e65fb7d8c3ebfd369fb1ae7de9f36f2570f92df5feff6f22c61345cd528b711ad4723010e36128a861a9f4b0940712110a2a0433206002313441f50f62dcf4b8076dea8382e22100e2c0eb5a4608075c0e5e69c00151987923e6d00412dc008b111a71bf01f26f303e8001b6ddab80c3cb972235164311ffb392fc946a970831b0dda483432f6ed8568d218aed9970ff5e9242bc07029314a24b4961d51453cd960fa2dce1a66a176716df32');
+INSERT INTO public.job_puzzles VALUES (2, 0, '\x28b52ffd20e7b50500328c282a8039e9333017940e32b7d3085b6e32a1ac11b6b521376b37436390cc7be36f4bb026e45d285bca94640a68df2103313900c82810262015a8b12097684522c973595165627150240c4b666b3533db7ddbe6beb7fb7c76c5a2a1f1f7ffe7331e0feff010315d7a72b2d45434b4eb350193e9d7aed57dadae33fbcc3a33d300836921023da2e5a0400f868881d52c141aea29701e4705a846311c2540b058120f0d0106004765dd4d2475efce1c2bedec60130a');
+INSERT INTO public.job_puzzles VALUES (2, 1, '\x28b52ffd20d78d0500c2cb272b8039e933304da21619dd6932ca4619a1daee6277bfdbb445f66742c14684ec6868adb9a0cc1b91322599020bfb1000167008a840040a8965525012cc5293457160d4b2305c20158a74c96cadee7bb3d9f7f9ec8a4543e3f110b1b9e6f0eef7fb3e3bc362afb79bcd6a6d42a6cfbcdd66f66fadceac65d69999fd41069b85c914590a5299220d1211e3711e296a104011037238d043350a060ca4c744c44305004da5acb47b534ccc1b3ced8402');
+INSERT INTO public.job_puzzles VALUES (2, 2, '\x28b52ffd20df8d0500f20b282a9029e9ff0f735870bff3d23aca96fc8840db55a8b57edee0dee439442cbdd90731ef22aaf56c29659229003f3a304c40080c54041c5038248fb31c94b61e0da228ab4914268c08244d76edf38d4eabf5f4f93cbcdfddfdf0f8e31113153555152542849a9a89f9bc3cb53a8d46a8eceeeede3fa3efdbfefa767dfeeeae414551c2e369b4c5883c8d858805014bcc5994624ec3246659acc4344c15483c3404050041890101ffb491bb1e330005');
+INSERT INTO public.job_puzzles VALUES (2, 3, '\x28b52ffd20e39d0500624b272b9029e9ffff8f4b78e95b0d740fef3ad076156aad9f37d83661318d9fd6aa846b4951b993ee7d4b29934c01003f4220ac000567020f2a1c9208620e4a638f067928ac491a268c08644d767d77e71b9d56eba96aca84e9e98a9a9a9978f8ff8888f9bc3cbde464751a0fefbe2fa1e2ef1e8dbb3edfdff577777d838a268647d4688c11891a0e124aad8145a39ed514082c905a160b0c01d3388b22e2210700c004c9bcba14d99e632bc782562370d903');
+INSERT INTO public.job_puzzles VALUES (3, 0, '\x28b52ffd20bded0400028a232a90b5e9ff605ea5932c9beac2cabbfe8cae6bd363d6ef87b86d3fc6ecbe709a8880c0b4418d654b29650a2ea40a2810b481cd9090380090442fb3aa885a68efc22219358148d9bfababfaaf6e6a2a26fe8b6b751a6d1b9d562fee9f9b8afa6762222236bbffb7f3fe56e76fbcb239d7b02ac7f5a4076615301ce8294fd3306f7a87e52d1303350ff3380604010104003b470135c0cb48334019');
+INSERT INTO public.job_puzzles VALUES (3, 1, '\x28b52ffd20bbe50400f209232a90b5e97ff9ee68875bdd75d29aebcfe8ba363d66fd7e08df6dff9994b0f6d15883c59d5e4adca494320568481560b442e331485820005098b32689450e024755132baa489af5a7a262feebc5cdd55ddd5c5caff5cf4c44343a7f554d45751a6d2baeff377a9dffdeeafc8d876b591e9304a15c8b54534183de63ed39cdc3241ac83908e718e39a7730101005004511810020d44ade690114');
+INSERT INTO public.job_puzzles VALUES (4, 0, '\x28b52ffd20cd2d0500520a242990a7e973ff63d7dee1fb74caeee4ad5d4764ebbb8901e76b301f7a7c37dbd6ba01ead0074b4a29650a3f52090c028742c2c22a10240b6238097b6e7a9483b967015c4f453557f78f47fd9ecfc8c9cacbbcbcbbbaa9a99a9a89898a9babab9c8c7cfee2bfc8f079d5e7f3d9dd7dec5632e6c60445cf3d151405182c0b4271092469ce694c631847694d7268c841c14007008494c0a7ae063980c598230001fd55a0');
+INSERT INTO public.job_puzzles VALUES (3, 2, '\x28b52ffd60cb074d1e00f6b1993c40539a03679c155e5905832f588b7a67ce38408ec1802c5d6c5580105297fff5a7ccad5c995777172058dca414b9b2b7c4fb6eecb7ae07239129a514870083009000dbffffcbffd24351724ef445927a52839cacf091a47459ddb4570c4c78a82142050c07261a2c44b5440424faa020ea084985928f0b14a4927f67c6ac9933e6ac19b37f6ff776f6ffee66e67feeedf565ff6c7d7b7977973d2c6c997f67966dafff6fffff2fff3b16869120023261a44a2124222462a3b449276a8e3aea9c36d52741499fcbb202b045548ad1a39c73515608b556ddf42e8b69da2b1618527c48d0e0c4bbbbfd9f7dfbdf7dd9328aa29ee7e2a42449a3e450d47b26346bbd2cd6b457163e38d0d8e0e0a4193b3777ff73ff33ff7b58b697d9fe5f5e8662343dcf6c138d9433510daa90e3209c97e54d7b75b2c00928a1200763d6deddffcbdbfbefdccccc4db1fcaff37fd680a6bd0a99a163848d17fbc024840464aa212198b77773532cfe4cf349af49ee7166849e87c64923842e4b40d35e9d588121c5870438dcf99f393bc36c4f10746075539451441f278252245107922e2b40d35e4540c0c084871a32bc9997f95f5ff6cfa6249b7ce2a3f245a74a0a825a044db25e1680a6bdea50a9542a1517ddcdcdce8c97ff9d31e6615966194303079af66a868e11365e40c841b1fcafff4f313e3929c8a1513a384117d50ae18b2ecb408bcbe572b9fcb3f6664cb12ce3656fbae9b42a6ba49e8b143e37a33a61bcac02eebecb96f967ebff8fb638e5a390b668a25ea3629c507ce4651168da2b143776c4c870c21e984c23d1c73a2f33ef2ec5f2ffbf6cd9a150be27a29e38b5f8686c509af339ef0a80a7a8d1a1352413142405e514a6037002119120d17a11702cd3386232814c90a42085340611c85023d2ab8474204e9196a61eb9393cf15c15f401a8bce500bf424ddfbef3801ae47bef9fea36843c643729c2770be56133a4de6abb0adb8e472c8967d4a85e63cc85cb5015090ed559d0e90779c533868b8a709cf23c1e9913f4b7c66c6f55143d9d0a0b120ab8b61adf247ddcc120f32f96879ad61bf93fcfef090bbea26e3a68cc439a2fb2a229d4ba19332d0613df9d3f960451eff9a3720efc486725ddff0c5857f98d70be9cde9dd37143ee4cf50673b00513f9c022b3aee231a6c4f0c6580c6831373d64cd080426eac6690b4a2ffa05ecc961cf1efe77bf10cc48965e8c243e88e1b088795235d60fc5117023fd6018a86133b79d355a61aba136f6363cf5ebbf399ae4420106a3240a4983bedc7b6f80f061cfb43729f703ac4acbc3cf4e47e1b18639c2a7bb15ee3f2a587aed1a7682ea9e01ab01');
+INSERT INTO public.job_puzzles VALUES (6, 0, '\x28b52ffd600902bd0c00f6174b35604b930e32aa55003e99084080a50b1d0190a06316d0b8957f7b94a636ed5efd5e807a73e27ff2092164a0a2d63e52e396522629033c0041003a00baaa9a99691b7dfe15138d88877711975b4cfff6ff4f2fcfff21828b02a020f2582099166412a99898c7690e03b11e5a03add660a2a8498b314b25429223418dc752c18593c2c00101c38302010c50804c1e6c824c883c188e8684493299a07034905814ffe21edeafde55aa5259a13a757bfaa75a9d98973f2aae3737948a0c150eac0102a625219950aaecdf69f5e2feea74666a2eeabfbbbab9464463fe97e072eaac2e6ff7c7ff692018d4188787666a8cb3a48611b97052346cb0e0e00201a5a8d63f316d3badbf2aea299eef37e6e9ed2d465c6e4fcf973f93a0883d8de6c0a0864190c3188db5f644968a17ce2b20a0029999c07a099241011d79a4bb5020a426e11d133c2d1eba70c39ec78524300908983f85036ba00311b080002c36fd5de883e40481014b10236fa622b42574d1c6eefe678d0beb8ea90807438c210a900ceac61e4c3ec61ed0475cc9f7671cd4a6632b803d');
+INSERT INTO public.job_puzzles VALUES (4, 1, '\x28b52ffd603f056d1600c6a67a3e508dd20184903681f5912481567ed2cd4168b12f883dd64045c1dd8da430d607ffb925d9c3666e70034d7eea96524ab2e5d017c6cfec1e6cd99729a59402660067006600124626d584606826334532500c8988a623739134b5eef2f636337377b7bb7b7f3f3bfbfeb265cc9a397bc69e39f3ef6fc68c9f7d7d7b7957c1a6d6e5e5ad75ddeb76adb5ba0d6311423c3e30b423e3f131b281464f9331d208a2a2a8b926a3484a4fa397752114321e87c9060a7373afbbff7f3366cbf6d7a394907b1527c168a226e5e48c6fbe69baac76daab040f4a8020202285efef3363d6dfeffffbebecdddccccbbb1a9bdd5e5ee65ad797a1d6a6f83849df33498a7ab0490ac2d62e8b9df60a830004230a589cc838090d4a13ba16e1b4d0cb624e7b65c2c073c161000ae7e7f6eeee66fdfccc96716fd71aa9e9286caf32592014b5373df14d13a297f54e7bb542434a0807124ab7b7f3376be6efffeeedfd0d36ebebdbebb542334ea94255e0a326859c9cb359288b8c2ecb9df62a174e7bc561b211a00fa430d8f0f69434b6265d2429f4e67c954741d0357859009cf60aa3c3021213303e885c2e1f1a67e65daeb5d68ac5c918411638dd23c108e56befcd7959164e7ba5a202040f190bad710242e261a12025181a82b94c25cedefeffefccb7d7bdd647826694d055e08c0163a8011a253226050505e56918039002199120cb0312805121294f41a404221648604a8a4a0a85e1f44adb4463bb628f3db1d093d2ff6c722cd32a6b8e2e5d405f29a3fafde702223dd13fc0efd5f1282ecb7bd79ea731508c9bc93a658b90322376b28aad5891a10b3d4f8edc1bcc1d9809113f3e12f3ecde2e159aa41c592167c69f45a170d229035880eb27583e9ae4c3f29dce0072d14859f289f1eb4d273c158046a991b851bdd13153def58568aab13012306460a69d490a0ba7a13aaba28c93039cf54ed36d5235b07ab044606c5669a1141a56b5dfbe60b6c839a801');
+INSERT INTO public.job_puzzles VALUES (5, 0, '\x28b52ffd604d01150b0056d646356069930ec0b121d014303223a3aa6000810a23c1b89df8ff7f32227a447a8f800ef6569faf268d36925ed98e5a57a1c6973225990239003c0035008676bdde6eae6b053275a6fb5a6f7ddf66b67df6998e0ca2820511930909a22262421121823c8da8699652ca691ecdf3382689e4a808638110cdf43c5683b13030fc8ac5c58501092c2e1c2834a088a48b048532b948130c242e101594c825b36666756db7f77a86863edfff1d8f777778fcf98c01180b00865f7960c181837a9850bb62d1d0c5f3f9fffd7c76bb6d9b59ad3590c9cccc7466df3ad39603914011c981a8b5a015458f2701187ee5410202012650c1cc6cdf37dbd9198dbfdfe121dafbbad61ec864de326b674a0f044d0d0ed5584f646a204745d46a9822491a004b63c9cfb6bd190776361abaeec144e6de3bb4817f6b02042e5bd73078ef688b19f672d56c008b93b5fc8286e09da26b9f356619130c8da396f67e627bb37d100014');
+INSERT INTO public.job_puzzles VALUES (4, 9, '\x28b52ffd606604c51400d663733c508b9a0330486762f68d028051fd71a3b367572b2c1b9f99b165614d03ed7f951eaceceef49acda100785691dddbb6d8b862d4b68d30d0a032a594525d00650065001d154aa50a99970e8b060353a134ffaaabbbbcacaddbb8b5b77bf3d6bc75e3c6dedecdcdbcbcbdbe4d9bbab6b2aeaac5e65f5bf5bffb5f59f9ffff6d5a63b09141b94c0c4c068583c215b9e81e1841c9b9f89c93cf64125912ca300801b2aaaa48520ecab0000e7786030384c483c2a918c15ca6a5c10c9954e56291c0cabbbbccccddededecdbdbeadab4b9bbb76eedecdcd6b70f6cfe95b5b5ff679426eba99e7ca439c109f4485435df2465d883c39db1b041e2e24304a26244a323c39a1a2197af3b9f8c11ba260ac6f9442f46279dab9cccb0012517105011093a508c38e09053b37199188cb44c801b6d55fddf7fed7fe9790e3e18e1bba8f7c42b7aa4e99a109461020c5c7c886c90e8ed76f76debcbbbbaaa159bff7f55b5aee99a3352ef7a96f45801110e7766e2014304cb0400e7756de5ffcac9898b11ce4904bd088aa62849958464864138dc99021a383c5850a164779d9bdd62c3fddf1504410b46f7ac08467092d47c51ce89cb30020e770684c483225290c152a95034becdbdbcecdab6979575ff3f5fa8119a3434954719498a0da002199120cd0312c0e2a81449482042a26ad87fe68192027c61c0d641495f41153d53979e91562f9d80259d36d8303b8a52a9eafb62faf6f9f783bdc0eb731e637c16399f5460a7d3eebbe60680b9a5c324c4278be00413b93529050bea8d6aedf9800e0e1c0554d321ec3e40418f86b9b26438cd17adf1d73c69e104e276e44b8aa65e1b819028394911949a207a29d4bacce93e8bc1f8504e58e5c9f487e8896109bf56afcf5d3d5d7e0e7396a2eba1559a2b1623e6c0a24564fe');
+INSERT INTO public.job_puzzles VALUES (4, 16, '\x28b52ffd606001d50b00c6d64a36504b9b0ee8cca45888ba18ebc68194f895ee1cdf4c02b6324a63fd7ee89f6db77b5d4d6dc0cddd464d46dee2887e255161a0943249193a003c0037009a7afdf3784c4405996e54c5c4cc6ec4ee6ebc76e3f1dda84d86f941c4f1b85e03733c26162aaa6a28c78926d7a22639d7389014395184a94c081501886b66404307090e327040f00061c27896c8f5308c21a9f02e8ac4d2c0acc9d28d9898f93c2a2e32726eeef9acbcbbabaabacae76f6e32322e06108ac33dc8e57a91cba22e9999787c6a6e72f2f77ad5d55d5ee66565ddef39f74f54d4eed7a04533b5ea498b2725125135bdf638f760020410d7acc085051b22640128d6c3a22e47dd6ff2f99cfbd5d56726834c37261e4f35a750b8667222c50335f7bc8731b5076a309501886bb60d001cc040e1091e021d0053db8ae6e228de4b2c7718553bd873d7586e2392fb08eb3e0c1a1c00a11581950d10dc01d8d210a834e705c1c18048e3505a3bac096634d9a668080d0309a54101116e9e06cddb828302');
+INSERT INTO public.job_puzzles VALUES (4, 19, '\x28b52ffd20c81d0500e2ca2428a027e98f81ffd2bde9fbdcca5b04e1106f37c9b69d75c4d1b6247e6f885f6d0b0f7fc1236592320500017885861191902488e40161b1589480586b4bc1c0a00345d4340325dab5cf7778bf3b9da7a7a8d7544dcd7c5e514fadce4b4cfc7f443cbcfb469f3dd0f0777dbbf6bfbb6bf47dbb4743b520e13c106b9af32c1a926290231d0bb2a8a5081030c5a4b596a41c161801050020c0cacd4b3b80c3652850');
+INSERT INTO public.job_puzzles VALUES (7, 0, '\x28b52ffd20bded0400028a232a90b5e9ff605ea5932c9beac2cabbfe8cae6bd363d6ef87b86d3fc6ecbe709a8880c0b4418d654b29650a2ea40a2810b481cd9090380090442fb3aa885a68efc22219358148d9bfababfaaf6e6a2a26fe8b6b751a6d1b9d562fee9f9b8afa6762222236bbffb7f3fe56e76fbcb239d7b02ac7f5a4076615301ce8294fd3306f7a87e52d1303350ff3380604010104003b470135c0cb48334019');
+INSERT INTO public.job_puzzles VALUES (7, 1, '\x28b52ffd20bbe50400f209232a90b5e97ff9ee68875bdd75d29aebcfe8ba363d66fd7e08df6dff9994b0f6d15883c59d5e4adca494320568481560b442e331485820005098b32689450e024755132baa489af5a7a262feebc5cdd55ddd5c5caff5cf4c44343a7f554d45751a6d2baeff377a9dffdeeafc8d876b591e9304a15c8b54534183de63ed39cdc3241ac83908e718e39a7730101005004511810020d44ade690114');
+INSERT INTO public.job_puzzles VALUES (7, 2, '\x28b52ffd60df04bd15006665753b408d9a03ec7a6ecbc27a3a74b0d8bcf05142a4a2387ca83e2cee989d0d3e83a163e84812911716c503807f65777777831e99c9dd64021e24a594526000600067000e3cae38c2b17169c009b1e383c1884683056fe4676ded6deee6ded6fe79999795ffdd55d55f373739fbefe4dcd4cc4cc5b874323f33d9b9c97feeffa7fed0856112706c28e8888ff2c171a17220741c74390f7ce0033958941ee56064d92204abbbbfeeaffa635c7293c9fd5353a7eac2a2c872305865109639539ca087a22ccbc6cdb27652e0a1c040c0446b2fefee9f9a9b3febaaaaeec5e54fd63ff7ff53ff176599b330285d2e939e333d2e52d173cfb26db3ac5990848ca8a0e1438649d165d3e45c13e6a26503d02c6b122a954aa5d261777595b535f5e7eed664b2194839177cd52565cff3542e5293e3c407932c1bd32c6b1c404a442a0c9cf0ee2effcab93f737676966591f45456f61cac1e946552644d568c96ad9b65cd43038288071927dbca1a029a658d12e28405121ef28009e563038b140acdcbbbba17178e304b7a92f39e08b2aa298a6065c18a9a2c1b45b3ac65d800522252518259ff666586c9c5260aa2e28355eeba60045dd4bb1e84a667d90234cb1a82011624212340f0aa26f32767ff6d3de7b8a892a0932a2866a8b1a5253414264849791a0e70821191209d07116028999429992013242529a4313de140231ad0216679887ecd15554397cd45684153bff39f2e95eda87fd9cda13fd25649957286d539eb4639934d79177ae636945ed58d06bdb511b143915c97ee18321f7683d1cbac584d06f119dd664edd70d8d269512b004c2eff7a396f74af82700749f4179dc2838d8335ffa435520d9123c948050c7635882f6ebdc6ded13a6c8b6173fa3f7fe60092900bdc8ff029fc4120c6d6de2e336c24aa273527ac56d9d2f6b3f328e1d498239d962d71ffa51793992bce82a97bdea706');
+INSERT INTO public.job_puzzles VALUES (7, 10, '\x28b52ffd606303851100a69d603a604dd30153688a3aae5e743fc6db01b2295016cab469778371ab2d5433f03f095b6e39adb92ecee92822a5c89644ce0f43691ab17240524a2905480058004f00dadbdccdfdefeaebeceddecebebebdcccccbfaafaeadacfbbfbbaa0ac9fcabf7ebfe2bffff2bebb24ca391a03251609912e552b1c0a483cd11518e373dafc9f73829c6c6da654908efb20038dcd58524420808111211cd838b687aff6f6babffb3b6762f2f818cba36feb7e1da4d3e2fc2269d7ca2896a0ff55e7c3c07bc2c0a87bbba30e204070720dc4233592209a632892412635a2e0c3092060b24cc7f07223618c858fe67e6ddfd575d48e65f777aafc1483d987c10729383a2399d6bd1655538dc5586cd66b3d9a8858672994c9342415d75f5df79fbffdf1792695df50845f64c381fd5a0275d836234a30b031cee2af24080a14045c6f23637f37fbbfb3f831ed33d9374ef490e4a929863113ec82e4b80c35d692871a003c6840fcbcbbcbcbdae0d5f6548c12932c7339d9391c117a16c148ba4cb0ae070571e4c540851a8e11d3536131795677370821109a4d90111602c9b98904cd0a690650c3d056790172d3ccca44a2dca0365f31686e693641e622d600fe38fc5788f983c266f7de7d267038dbe47d498b03d1c5066c5eac2672d1bf350a831c9464831f44f094e45ec5548f37f1173ded56fccc97f25bd3ec5ca133b2cfb543974e7c2a2684eac10864961bc8896f5f9c36149965ccbd31141740f0ec3416100cfa3d3d3e6bdb5fbde18afe45030afa206');
+INSERT INTO public.job_puzzles VALUES (8, 0, '\x28b52ffd20cc350500c24a252a80a9e99b0919664782c8e8f6475e8a869253e26ab59d98fadf462f3021634792b0263522532d659232053e9e81e282a0e2a1c1426042c1b1583551acb5d580605442a3821a8253edda67f4fdcb4babf514f5f9c4e3ffcc4cbda2625e9e5a9dfe1d8f88777768f4d9030fdff9dfdd35eefac6e4a17a304512c5a016498e8887691c672d004da3301665312860d68304248884c34205004d890103720e000b306d8102');
+INSERT INTO public.job_puzzles VALUES (8, 1, '\x28b52ffd20c41d0500624a242980a9e9f3104da62e32c7ed1f514b0446c131dae2fa86b7a725fc99e5f6fb0ee99350938421a54c320587c7850089860a88010086a26a8c4a600fcc5934ca8135048a11550b87b16b745aada7cf272a6a66a6a25e4fadcecbe7f1ffdddd0f8dbecf661abbc6dd5d9feffbbbfefabbaba15a60204d8d4595341d441c4ab340cd9308acc5598f92404782102c049960500805008017440445226500bb51700128');
+INSERT INTO public.job_puzzles VALUES (8, 2, '\x28b52ffd20cb250500928a242980a9e99c5c48a3582d9a380832ca861a61486ee007bdf3773789364928114f34d52104311429939429783c830463a24281621110d1b401876a530445cb81b5098172a48880dab5cf7787773ce63333ff1f11f17e775aad9797a8a8d7544dbda29e5a9dbed1670b54bbbef1ebdb35ee2295aac1c10335e6480f94f090ac436107d3280b01285890632d4dc2980603d1b01006006050cc012070e6e517b2740128');
+INSERT INTO public.job_puzzles VALUES (9, 0, '\x28b52ffd20bded0400a20a242990b5e9ffe0bb6eaddc14abbb4e5a73bdddea498aecdb1e3edfed26ef8f0b4e13e841ffbf802da5942918960a9068080e1e0609080488c3711725390a48c05556e39a26e95dbfaaa662e2bfbaab7f2626e29f8a6af5fe9b8b6b751a6d1b9d87ecf71adb9d56b7dffbffd6dff91bff3fc95a5b50d254b9876151032e6998c500bde7294b4181224671d14b9ca72020120300e6294a4b96230366');
+INSERT INTO public.job_puzzles VALUES (9, 1, '\x28b52ffd20c51d050082ca242a90b5e9fffff3ba566e8ad567e233ea29ff15f3d6c464fccc79fbf39f2f9f968cda082c677720a59432059a962a1128781000100e1006104ce19e5555d47397c37a525641affb898afa3d9f71719393959779593919f9fcc5454dcdd555d5ccc4443cfe89adfbf8bc5efba9ddddcfffd9bd6ccc8cc6445d4eca260a0b50a2e631388ba7f038c839348c6b164689a0656012090400081244c4e5d152464d3828');
+INSERT INTO public.job_puzzles VALUES (9, 2, '\x28b52ffd20bedd04009209222890c539f98babea5f68d8376287ad08fc825d006bdb062793b87b64fd5be5774bc43e4d9194524a0118a60bb104068ca032a008b02ad7d714b9c593bca8aa9cf426dd1474fdcccbbbab9b3f2f2ba7a6aaaef28f8c8b8af927e7a66626222632645ce41f37ff1f15b3c99685314512d54fc331519a7698d71e446b9c3614ba0fad39c8410480c8230600a6391e1000a15aea400892a14001');
+INSERT INTO public.job_puzzles VALUES (9, 3, '\x28b52ffd20c2250500b20a252a80b7e933b0538eae0ecf941f390e68d281584d34d6fed3de766f99e02da336ff77834b06185829a5942918963a805838180208121a0a00d4f2ae2ab22467f0262b723995c45cdd898afa3d9f717193937575979779593919f9fcc545bd3e31118fbf23ebbe5eafddefee3efe7aecfe8fcf6b27326648f440d373aa07a20e9a639ac42d9aa6305ad29ad614c53d146f412810080400841926a6dcd1d23e5d5006');
+INSERT INTO public.job_puzzles VALUES (10, 0, '\x28b52ffd20da6d0500224a262e80b7e91c4d6c181874d80723189a1f95198b59f3e4f3fdf4d6deb6db8b816b294a2cbdfd370c8246bffc2da594290990a07090fc67d01d687808a8286489c88274c149b328384505118561b08a0ca60c0369ddddab9b9a99ddb9dff35d3a75ebd831f3b272f2b77b575735f5fafc275b7ef9dafdbdf613b23984c5a2aa2b42978c75f0a4e8c445f31a0f4782cf41792046139de7211008040600476a1e9957d8391d3c7b339e6aa00c');
+INSERT INTO public.job_puzzles VALUES (10, 1, '\x28b52ffd60b70035090006513b356055930e404c110280a80643c0005334a8ed0d1534817b6d48bb9d1a9a22d276b55983d89bd69bda69226790a6063866dc524a99022f0023003700b61b44ecf71a7fb3b5fece1b15442c004283c95c958b90d0704cd45459289564b2249760a19e15798e72ed853e16011a17cfc681fef5a262e2afab9a8a8af9e7e27a8df8676a6eaeee2e53960c99d9af4e634dd25c93de64b2220de180624996f426edbdd027293a0c002cd8f648bd28a8007908110c54469eabe24c541995db5c1c8c87e974a8cc0b1a6023e4c3c1095446968bba803418eaf2347fc444c53f3735f35f5c1b9d56af1983e857a337ff3f1600b9c685d7a4451b46002befa4e1506d48addc008b783391f32eb008248c86002030059b3e14aa092cfbe234c0a4e6c0338b6906ca');
+INSERT INTO public.job_puzzles VALUES (11, 0, '\x28b52ffd20de9d0500120c292c804bd201331922ed820be2e873f8c1324c1f8c0871db167df33b39f7249a7aba23f2069015d0ba2d659232050e1060b858b0ad819fd880e01848001d09191114c51e49c31c474d2a58f330791e8ec37a76ed331aef979756eb29eaf389c7ff99a9a9aa2851eaf508d12123abd3371edef96c858a6fbcbf6b3c9f778d46dfeeaeef23541435482091863d1c488462c1b4b5a446b0522b60143350cb5a0e92520d834222040037b38969060ce0b82614');
+INSERT INTO public.job_puzzles VALUES (11, 1, '\x28b52ffd20e0cd0500220c2a2e706bd201e4aafa3f9f01ca1a08704a8b10c1a530528b06681bb4256b18f8f5081a90d0f084ce8f1bc29652a694027e0030582cb4d5b8490840047064746c24603c6c226b92309ccc846269380e5345ca48a6ccd6b5efd77ac5a2cf66fb1d8f76666677878788ead4a1e1f1cacae8fbdd6cae42e7997d5ff76ddd5b665dcbcc6cfb3e13a183aa0163b9685645b25c3615d1e4205a12ca131940220f057a061641010489a08b89880500438d6919b054bec02cff7250');
+INSERT INTO public.job_puzzles VALUES (11, 2, '\x28b52ffd20e4ed0500d28b292e804bd201f3806964600ce2545baef60408a65769a43e367fdf3c214179267034538e908838686ec1d99652269902770020541cd8ce383a50406c485c14681060305420a9a2249649428444b12c540f6ad2aa5dfbf0f2d29a4f54d454d5950bd7d72d2febe9f579e934faf7c32322feffddf96c83cb2e9e6de3ae6f77d7f77ddfb8bb3b70d1a520814428d28382442a139340c404b0e6999cf638ac618d418d8998c9e2a12107005810e33e0f8e6a2c297931efde9152190a14');
+INSERT INTO public.job_puzzles VALUES (12, 0, '\x28b52ffd20fbe50500d28c292a8039e933301f4d0799db69842d379950d608dbda90dbb9db12c34454e5854756b026e43d6029654a32053dbf811130f14061001c48442c90234530519244930793220be5f2a84c9ccb5aadd5b5d9f7edec8a454b4ba3cf777c3e2f31131311efeef0f2e9b4342cf6ec7cc6e3eff7ed7d6d36abb50999be5eafd7aad55e755d5bab47c8642a482048941e1508b200f13c8dc1824051d0702447a0a15838cd40524aa908078608002d23445db0920d18dc790cf48215feebca');
+INSERT INTO public.job_puzzles VALUES (12, 1, '\x28b52ffd20f3bd050092cb262980a9e9333043d4a229fc20b80e321900677631b266e83dc96eabc615a801a79129353175905226295397f806c9610a88600006130a07a49642626bc1188db49843e1f13418cca335fb8cbed379bfe39f4ff47a6f71afd7cc4c555dddd5cdfd5e514f6fbd56a77f3f44c4bbf3d90893ef33faadd946dfd80ea6dd840514b1f534a0680142294731054bb2204ab3948144c02168102459241e18020a0081512200093707ee9c000140c02f03cf242565302f5006');
+INSERT INTO public.job_puzzles VALUES (14, 0, '\x28b52ffd602d00c50600424e2e2c8039e9d36398cd682f3232e03519d52c8c5c6d69bbbbdfeda46d03a4139d1a6b961848e4064b9552ca24650a36e03c5404d89eb82f5034441434120008242a1a49a22a9c4959a64b84a3260d6633c95c209bb56c6667e71b9d56afd7d4f4f6f67ac5c54d4dd5d55ddddcd4ccc43c1ef1f8c444c5fd5e4f6f6d4dad4ea3e1e1fdffddd9d97d9f0dd359ebb6d9b6dfb6f97c3edf8274760f2c126552938c44417088381e46d4881603028c07a416d103391e257940100c0a010c005db3348100b833d50060081c40d5003cd82917dcb34284172803');
+INSERT INTO public.job_puzzles VALUES (13, 0, '\x28b52ffd6007004d0600f2cc2b2d706bd201fcaaaa070a2490a08e96081ee6b9feda52b0bb2394c64d6805201cc8c6d426e896aac6c952ca94640a7da85810d0689be147642c36021232000718148c1429ca665295c9026dd48469d0482e9647b3566b756d6666fbbebdd733346c362d8d3edfffdf1d1e3e9f9788887979787c3a2d9b4543a3cfb7dbf51a5dac65f57b33afb556fdba5f0817990c15693229c9459a384c284829401c048e810341a281c8f33c220e077a145048400409004f65dd3942543956dacc74d753b095dab9d36c4119');
+INSERT INTO public.job_puzzles VALUES (16, 0, '\x28b52ffd603100dd0600f20e2f2b8039e92650c678998a0696351965e36a2d46886166504dbf9722cd0826fda705f0411856a820a59432c9146e1c6458146c5bfc2430163001101700091592ca9394e402a90944712e0aaa38582011e56159cb369bd9ffdb7d46a3e1ef777888898a7a7979bd5a5a5abd5edbef2d6e6aaaaeeeeae6a6a2e2de7e6dbd56d3ebf3f2f0f8b3f339caf8ccf76d9befdf66f3d7bab5d6b2f96bf91e99dd86c9138114247a220f1489c061d00c2447a071a4022731a826398da410301311010c00491005112000189032a0ab012b775c3505045254d68008e62a50');
+INSERT INTO public.job_puzzles VALUES (17, 0, '\x28b52ffd6007005d0600520e2e2d706bd201fcaaaa4817282ec86b89e0a10800e766eac92a5aa364f4395dccd58ff649cc9a3500c0c7524a99640a1631252848b6357e14020b12181b01000719944bf4284a66a9ca921a326a5d1e30128b14c1ecdaccccf7edec8c4eabd5d2d0f0787979bd9e62222266a6a66a2aeae9d5d4eab47c5e1e1e0d8d3ebbdfddfdb7fbb667f2f9e6dbbbdfddf5777d9bcfe7fb76777d8449d5a1124d969258a2098485037922aa69200602c8036a20871a70143c0c1ce7a262220500471130d4c041a5b9d934a8779e01');
+INSERT INTO public.job_puzzles VALUES (18, 0, '\x28b52ffd2064210300919cb8393833646337386161376137656266633330656133353862ab736c69746865726c696e6b0202c408ffff0100ffff0000c40c00000100010100010000ffffa4626f7468a470757265a5636f756e74a465617379cb3fc2b020c49ba5e39403021f00');
+INSERT INTO public.job_puzzles VALUES (18, 1, '\x28b52ffd206e710300919cb8616238363966623130666132373466343662663234383465ab736c69746865726c696e6b0202c40802000200ffffffffc414000001000200020102020102000200010000ffffa4626f7468a470757265a77061747465726ea465617379cb3ff0872b020c49ba9403021f01');
+INSERT INTO public.job_puzzles VALUES (18, 2, '\x28b52ffd603600fd060012cd3131804b733c6cc4c34192200d4b6787bd9f96364f2e68bb7d13f7c7f69484883689139a4da4c8ee6e002b27a8782152db29a5044e371ba682e34001b3b1bcbb906f79f95f560e491e27452b2825f77a3dd31445d3e3049c6e368884858c8b828c865d2895c4c0f7ffbf0f1851119a66b5a0675eb2a234ce3ac92a791c80d3cd6680d1f1c040a18160e160a1de61996b1aad4c7876a974118d52bbff65e6e66eeeed65c8b7cdf2ff7fc0d7dd804926994734c9c49289f38ae484d59fe99344450b521685f2f1b88807004f63030d0432f8674656684000064e60bd2005');
+INSERT INTO public.job_puzzles VALUES (18, 5, '\x28b52ffd206a510300919cb8326639333431633063323138396136343465383161613237ab736c69746865726c696e6b0202c40803000300ffffffffc4100000010002000201010100010000ffffa4626f7468a470757265a77061747465726ea465617379cb3fee8f5c28f5c28f9403021f15');
+INSERT INTO public.job_puzzles VALUES (18, 6, '\x28b52ffd20db850500040a929cb8336138373337313264346533633339396134623132663134ab736c69746865726c696e6b0202c4080200c414000001000200020102020102000200010000ffffa4626f7468a470757265a77061747465726ea465617379cb3fe96872b020c49c9403021fcd030e9cb83830383862373338366538326435383834376239333063620100010003000300c41000010101e6d0e5604189379403021fcd03a404006e04000e582f3920d306a707');
+INSERT INTO public.job_puzzles VALUES (19, 0, '\x28b52ffd20bdf5040092c9222a90a7e9ff57bfd714be5e7569e7bd9dec9246aa688965439cacb532273d6ab836464dfcaf2ac62da594296ea90619c1418191352c180602dcbba8c94910c2ab2c804b12883cd7afa9aa9bfb2b2666fea9a898883faeffddd5cdc5b53a8db68d0accb8bf9bd5ab771aff056bcd414d8fea3d108b4a4030d05b9c4669384681a2c42d5193489c48593828080600ca14935b9bd22e26c24abb210028');
+INSERT INTO public.job_puzzles VALUES (19, 1, '\x28b52ffd20bde50400228a232a90a7e9efb8ed5e2cd33f5d184df576eb55fd5dd112cb8638d966cb4c837ab3a9010327767bd9524a9902b8520d1e18061c1049c3628120c03d2a82dcc34078d204403d029186fa775755357fdddcd44ccc5f3111f147c5f5fe9b8b6b751a6d1b9d5645e5f51bf7f7b2aef5771aaf546b3922e821bd063245098d84a22c8e31acb5e71287698c258cd31685838204003905030c56da9900ca');
+INSERT INTO public.job_puzzles VALUES (20, 0, '\x28b52ffd600b018d090046d43e2f80c5190e7311eb94a341230785a558d6060140a45942d85e9e257b7f0b90eb4215ed46bb0d1fc50400f64b29939432360028003c00f7e1dd1d9e2f4f1f19d3df89a6bfa5d90e6ff785cc06344caccb0132492a130c277218384d154dd574e05451d438a4ea79260a7391080c14bfa6aa6eae17f7d6d6d4d26c68677686664bfb3353adbf9a9ea23a6d3bffbc4423221a13f501f7ffaba59dd9d0ee91a8a6e069400dc941395045411ad503395083b9eca22d9188000f08cf2664482a560591584c2c294255501685225dd4c5755901028bb600205888098501a3edc4bcfcf110d1e7df979798ced4ffeef0b7bdc5f5e6eaaa6aaa15f5ccee917916004058e229d586ba8db134c6e7100b38de59030240001018ee909b29106011c21a091801b99463a025582da610c018ab4119');
+INSERT INTO public.job_puzzles VALUES (21, 0, '\x28b52ffd20c60d0500824a242980a9e9f391d1929c5c33c5ec87320c329a9a13ed389dbfdb1631218b1c9082bd337072d820a54c3205563c17262408d8a200422022615a9c454155d41a9c5421580d1531eb3d1b8d78fc9f99f94445f57a71afd7dc5cddd5cd4dbd7e7151ad4e4cbc6fb407aedb7e3edb69fbbeff8c6bf700721ec93594f34c0e01070093240983280b3b1a6314c519b486180f0c0a0105002000905ab3b1407c16a00c');
+INSERT INTO public.job_puzzles VALUES (21, 1, '\x28b52ffd20b6c50400224921288035ea73113300ea9f6100cfc08f4a10e9b5b107363f9ceb59486cf13bd106153058fd23b794290517a42e068f0aca06020e020aab81da356194d3801596d0a08b7a5a8cf6fd3f33f37ab5f37abfe9d2a973ea7473bf7757abb2d931da31a6ef5bfd684db65dc414491584ae48b21ccb823ca75198a5803c881860f312c2a33c0c00230b060037471d35a066de953672e2380365');
+INSERT INTO public.job_repeats VALUES (7, '7858695d3e31ede56682e97f');
+INSERT INTO public.job_repeats VALUES (7, 'f5e1aee36ed571956fbaffdb');
+INSERT INTO public.job_repeats VALUES (7, '3c86b4ed021c1c10a280cc07');
+INSERT INTO public.job_repeats VALUES (7, 'b8b36e8150b4f8a4cd98ff3b');
+INSERT INTO public.job_repeats VALUES (7, '966125e50fd2f7cd0933da75');
+INSERT INTO public.job_repeats VALUES (7, 'ee95934ff2b7c8bf97143fff');
+INSERT INTO public.job_repeats VALUES (7, '4d1e0056e87111f4a7bca06c');
+INSERT INTO public.job_repeats VALUES (7, 'e8d5a055f8e2748c473808b9');
+INSERT INTO public.job_repeats VALUES (7, 'b52cbab6a23caa87d1e6265d');
+INSERT INTO public.job_repeats VALUES (7, '567c97c33579231b04b49d3d');
+INSERT INTO public.job_repeats VALUES (7, '42499b607c470d73fa3486c2');
+INSERT INTO public.job_repeats VALUES (7, '8375977f04fda0c6c48970c4');
+INSERT INTO public.job_repeats VALUES (7, '769ea9146c714f7e8e029194');
+INSERT INTO public.job_repeats VALUES (7, 'a466eea16d6187c25f98477d');
+INSERT INTO public.jobs VALUES (7, 'generate', '', 7, 21, 3, 2, false, 16, NULL, NULL, 'done', NULL, 16, 16, 16, 0, '{"accepted": 16}', '{"draw": 0.0016669439999999862, "ladder": 0.0008184750000000025, "grade": 0.0010980320000000057, "proof": 0.0005504269999999922, "measure": 0.0003548869999999982}', '{"proof": [16, 0, 0], "deg": [1, 0, 23], "chain": [1, 0, 0], "reach": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551075.876523, 1798551075.876523, 0, 1798551076.351166, 1798551076.351166, 1798551076.351166, NULL, 6, 0, '[]');
+INSERT INTO public.jobs VALUES (2, 'generate', '', 2, 2, 3, 2, false, 4, NULL, NULL, 'done', NULL, 16, 16, 4, 1, '{"off_target": 12, "accepted": 4}', '{"draw": 0.008570876999999998, "ladder": 0.003679051000000013, "proof": 0.0008473299999999934, "measure": 0.0006543369999999979}', '{"proof": [4, 0, 88], "count": [1, 0, 62], "loop": [1, 0, 53], "pattern": [1, 0, 22], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551073.407688, 1798551073.407688, 0, 1798551073.975994, 1798551073.975994, 1798551073.975994, NULL, 9, 0, '[]');
+INSERT INTO public.jobs VALUES (1, 'generate', '', 1, 1, 3, 2, false, 5, NULL, NULL, 'done', NULL, 5, 5, 5, 0, '{"accepted": 5}', '{"draw": 0.0013603760000000034, "proof": 0.0008228100000000002, "grade": 0.0006458810000000009, "measure": 0.0006891239999999993}', '{"proof": [5, 0, 27], "deg": [1, 0, 1804], "chain": [1, 0, 6], "reach": [1, 0, 5], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551072.350461, 1798551072.350461, 0, 1798551072.784659, 1798551072.784659, 1798551072.784659, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (3, 'generate', 'Pfade für alle', 3, 21, 3, 2, false, 14, NULL, NULL, 'done', NULL, 14, 14, 14, 0, '{"accepted": 14}', '{"draw": 0.0014175479999999942, "ladder": 0.0006321420000000022, "grade": 0.0009517399999999995, "proof": 0.0004809959999999974, "measure": 0.0002907519999999983}', '{"proof": [14, 0, 0], "deg": [1, 0, 23], "chain": [1, 0, 0], "reach": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551074.594383, 1798551074.594383, 0, 1798551075.064154, 1798551075.064154, 1798551075.064154, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (5, 'generate', 'Capped', 5, 23, 3, 2, true, 3, NULL, NULL, 'done', NULL, 11, 11, 3, 4, '{"capped": 8, "accepted": 3}', '{"draw": 0.0025082239999999825, "ladder": 0.0012157690000000124, "proof": 0.00029813299999999557, "measure": 0.0003946380000000027}', '{"proof": [11, 8, 0], "count": [3, 3, 0], "loop": [3, 0, 0], "pattern": [3, 0, 0], "corner": [3, 0, 0], "colour": [3, 0, 0], "probe": [3, 0, 0]}', '[]', 0, '{}', 0, 1798551074.606112, 1798551074.606112, 0, 1798551075.112392, 1798551075.112392, 1798551075.112392, NULL, 5, 0, '[]');
+INSERT INTO public.jobs VALUES (9, 'submit', '', NULL, NULL, 3, 2, false, 9, NULL, NULL, 'done', NULL, 9, 9, 4, 0, '{"accepted": 4, "duplicate": 1, "none": 2, "multiple": 2}', '{"proof": 0.008160251, "grade": 0.002454856999999998, "measure": 0.00043998300000000143}', '{"proof": [9, 0, 44], "deg": [1, 0, 59], "chain": [1, 0, 0], "reach": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 4, '{"none": 2, "multiple": 2}', 0.005192002000000001, 1798551078.468719, 1798551078.468766, 0, 1798551079.054338, 1798551079.054338, 1798551079.054338, NULL, 9, 0, '[]');
+INSERT INTO public.jobs VALUES (12, 'generate', '', 15, 4, 3, 2, false, 2, NULL, NULL, 'done', NULL, 2, 2, 2, 0, '{"accepted": 2}', '{"draw": 0.004963954, "ladder": 0.0015492019999999995, "proof": 0.0003226200000000026, "measure": 0.0004413550000000009}', '{"proof": [2, 0, 79], "count": [1, 0, 190], "loop": [1, 0, 98], "pattern": [1, 0, 13], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551080.964968, 1798551080.964968, 0, 1798551081.358558, 1798551081.333434, 1798551081.358558, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (6, 'generate', '', 6, 24, 3, 2, false, 3, NULL, NULL, 'done', NULL, 4, 4, 3, 1, '{"capped": 1, "accepted": 3}', '{"draw": 0.00023391699999999668, "ladder": 0.00046618999999999133, "grade": 0.0011909810000000041, "proof": 0.00015420999999999838, "measure": 0.00023862399999999978}', '{"proof": [4, 1, 8], "deg": [2, 2, 10], "chain": [2, 0, 0], "reach": [2, 0, 0], "probe": [2, 0, 0]}', '[]', 0, '{}', 0, 1798551074.610081, 1798551074.610081, 0, 1798551075.079819, 1798551075.079819, 1798551075.079819, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (10, 'top_up', 'numberlink 6x5, style classic, pairs 4-6', 13, 291875896189, 3, 2, false, 3, 3600, NULL, 'done', NULL, 4, 4, 3, 1, '{"multiple": 1, "accepted": 3}', '{"draw": 0.0009014380000000079, "proof": 0.0006228949999999914, "grade": 0.0003817570000000034, "measure": 0.0004338150000000006}', '{"proof": [4, 0, 8], "deg": [1, 0, 376], "chain": [1, 0, 4], "reach": [1, 0, 4], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551079.641525, 1798551079.641529, 0, 1798551079.996029, 1798551079.996029, 1798551079.996029, NULL, 5, 0, '[]');
+INSERT INTO public.jobs VALUES (4, 'generate', '', 4, 22, 3, 2, false, 20, NULL, NULL, 'done', NULL, 21, 21, 20, 1, '{"accepted": 20, "off_target": 1}', '{"draw": 0.004036955000000005, "ladder": 0.0022606199999999875, "proof": 0.0010803310000000108, "measure": 0.0007308159999999952}', '{"proof": [20, 0, 426], "count": [2, 0, 266], "loop": [2, 0, 141], "pattern": [2, 0, 9], "corner": [2, 0, 2], "colour": [2, 0, 2], "probe": [2, 0, 0]}', '[]', 0, '{}', 0, 1798551074.600342, 1798551074.600342, 0, 1798551075.134851, 1798551075.134851, 1798551075.134851, NULL, 8, 0, '[]');
+INSERT INTO public.jobs VALUES (8, 'generate', '', 4, 3, 3, 2, false, 3, NULL, NULL, 'done', NULL, 3, 3, 3, 0, '{"accepted": 3}', '{"draw": 0.0023240319999999932, "ladder": 0.0009117160000000069, "proof": 0.00044789400000000076, "measure": 0.0005516289999999979}', '{"proof": [3, 0, 93], "count": [1, 0, 689], "loop": [1, 0, 321], "pattern": [1, 0, 0], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551077.236797, 1798551077.236797, 0, 1798551077.774056, 1798551077.774056, 1798551077.774056, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (13, 'top_up', '', 16, 902671285378, 3, 2, false, 1, NULL, NULL, 'done', NULL, 1, 1, 1, 0, '{"accepted": 1}', '{"draw": 0.005288437, "ladder": 0.001344647000000001, "proof": 0.00017768400000000087, "measure": 0.00031527800000000217}', '{"proof": [1, 0, 34], "count": [1, 0, 51], "loop": [1, 0, 40], "pattern": [1, 0, 1], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551085.883311, 1798551085.883315, 0, 1798551086.417285, 1798551086.398549, 1798551086.417285, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (11, 'top_up', 'slitherlink 6x5 easy, symmetric', 14, 406803386382, 3, 2, false, 3, 3599.997660095, NULL, 'done', NULL, 3, 3, 3, 0, '{"accepted": 3}', '{"draw": 0.001570211000000002, "ladder": 0.0006498759999999972, "proof": 0.0002995740000000073, "measure": 0.00040816600000000147}', '{"proof": [3, 0, 18], "count": [1, 0, 72], "loop": [1, 0, 25], "pattern": [1, 0, 0], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551080.026186, 1798551080.026189, 0, 1798551080.218574, 1798551080.208166, 1798551080.218574, NULL, 6, 0, '[]');
+INSERT INTO public.jobs VALUES (14, 'top_up', '', 17, 72807720527, 3, 2, false, 1, NULL, NULL, 'done', NULL, 1, 1, 1, 0, '{"accepted": 1}', '{"draw": 0.0053011510000000005, "ladder": 0.0005324010000000018, "proof": 0.00015716299999999836, "measure": 0.0005741919999999942}', '{"proof": [1, 0, 17], "count": [1, 0, 38], "loop": [1, 0, 33], "pattern": [1, 0, 27], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551085.890304, 1798551085.890308, 0, 1798551086.408521, 1798551086.376886, 1798551086.408521, NULL, 4, 0, '[]');
+INSERT INTO public.jobs VALUES (15, 'aim', '', 18, 217899681913, 3, 2, false, 2, NULL, NULL, 'done', NULL, 2, 2, 0, 0, '{"off_target": 2}', '{"draw": 0.0018248550000000002, "ladder": 0.000692489000000001}', '{}', '[]', 2, '{"off_target": 2}', 0.0025173440000000012, 1798551086.460612, 1798551086.460615, 0, 1798551086.538305, 1798551086.538305, 1798551086.538305, '[[2.975, 3.025, 2]]', 3, 0, '[]');
+INSERT INTO public.jobs VALUES (20, 'generate', '', 21, 6, 3, 2, false, 14, NULL, NULL, 'open', NULL, 36, 9, 2, 5, '{"capped": 7, "accepted": 2}', '{"draw": 0.0016002749999999774, "proof": 0.0009465660000000028, "grade": 0.0002582029999999985, "measure": 0.00034589399999999937}', '{"proof": [9, 7, 0], "deg": [1, 1, 0], "chain": [1, 0, 0], "reach": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551092.562162, 1798551094.196578, 2, 1798551094.546374, 1798551094.196578, NULL, NULL, 10, 0, '[]');
+INSERT INTO public.jobs VALUES (16, 'aim', '', 19, 286235965488, 3, 2, false, 2, NULL, NULL, 'done', NULL, 2, 2, 1, 0, '{"accepted": 1, "off_target": 1}', '{"draw": 0.0007927470000000034, "ladder": 0.002690431, "proof": 0.00020330199999999896}', '{"proof": [1, 0, 36]}', '[]', 1, '{"off_target": 1}', 0.0005293570000000011, 1798551086.464572, 1798551086.464575, 0, 1798551086.560545, 1798551086.560545, 1798551086.560545, '[[3.975, 4.025, 2]]', 4, 0, '[]');
+INSERT INTO public.jobs VALUES (18, 'generate', '', 20, 31, 3, 2, false, 100, NULL, NULL, 'short', 'gave up after 606 candidates in a row brought no new puzzle, 597 of them duplicate: this recipe has few puzzles left, so use a larger size or a looser recipe', 1539, 1539, 8, 1944, '{"accepted": 8, "duplicate": 1515, "needs_guess": 16}', '{"draw": 0.041502277000000025, "ladder": 0.015010079999999936, "proof": 0.010990980000000261, "measure": 0.010300907000000047}', '{"proof": [1525, 0, 4865], "count": [306, 0, 1694], "loop": [306, 0, 1210], "pattern": [306, 0, 0], "corner": [306, 0, 0], "colour": [306, 0, 0], "probe": [306, 0, 0]}', '[]', 606, '{"duplicate": 597, "needs_guess": 9}', 0.028779012944444574, 1798551089.275077, 1798551089.275077, 0, 1798551089.780555, 1798551089.780555, 1798551089.780555, NULL, 8, 0, '[]');
+INSERT INTO public.jobs VALUES (19, 'generate', '', 3, 5, 3, 2, false, 8, NULL, NULL, 'cancelled', NULL, 2, 2, 2, 6, '{"accepted": 2}', '{"draw": 0.0010187329999999974, "ladder": 0.00048047400000000157, "grade": 0.00041318400000000047, "proof": 0.0001880899999999984, "measure": 0.00042449099999999906}', '{"proof": [2, 0, 0], "deg": [1, 0, 59], "chain": [1, 0, 0], "reach": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551090.406086, 1798551091.616047, 2, 1798551091.624681, 1798551091.616047, 1798551092.050904, NULL, 7, 0, '[]');
+INSERT INTO public.jobs VALUES (17, 'aim', '', 18, 478222795914, 3, 2, false, 8, NULL, NULL, 'done', NULL, 8, 8, 1, 0, '{"off_target": 7, "accepted": 1}', '{"draw": 0.0028935820000000004, "ladder": 0.005648488999999996, "proof": 0.0001772739999999981}', '{"proof": [1, 0, 12]}', '[]', 6, '{"off_target": 6}', 0.003965854999999997, 1798551086.586753, 1798551086.586758, 0, 1798551086.668903, 1798551086.668903, 1798551086.668903, '[[2.975, 3.025, 8]]', 5, 0, '[]');
+INSERT INTO public.jobs VALUES (21, 'generate', '', 22, 7, 3, 2, false, 14, NULL, NULL, 'open', NULL, 14, 2, 2, 0, '{"accepted": 2}', '{"draw": 0.001779895, "ladder": 0.0005740320000000021, "proof": 0.0002638419999999968, "measure": 0.00038338899999999787}', '{"proof": [2, 0, 0], "count": [1, 0, 0], "loop": [1, 0, 0], "pattern": [1, 0, 0], "corner": [1, 0, 0], "colour": [1, 0, 0], "probe": [1, 0, 0]}', '[]', 0, '{}', 0, 1798551095.078484, 1798551097.260148, 2, 1798551097.757378, 1798551097.260148, NULL, NULL, 8, 0, '[]');
+INSERT INTO public.jobs VALUES (22, 'submit', '', NULL, NULL, 3, 2, false, 9, NULL, NULL, 'open', NULL, 9, 0, 0, 0, '{}', '{}', '{}', '[]', 0, '{}', 0, 1798551098.530694, 1798551099.111499, 0, 1798551099.540363, 1798551099.111499, NULL, NULL, 5, 0, '[]');
+INSERT INTO public.jobs VALUES (23, 'top_up', 'numberlink 7x6, rule fill, min_length 4', 28, 398806242438, 3, 2, false, 6, NULL, NULL, 'open', NULL, 6, 0, 0, 0, '{}', '{}', '{}', '[]', 0, '{}', 0, 1798551100.281354, 1798551100.281357, 0, 1798551100.29606, 1798551100.281357, NULL, NULL, 3, 0, '[]');
+INSERT INTO public.nights VALUES (1, 'nightly', 1798551079.622788, 'filled', 3600, NULL, '[]', '[{"job_id": 10, "title": "numberlink 6x5, style classic, pairs 4-6", "made": 3, "candidates": 4, "proofs": 4, "cap_hits": 0, "cpu_seconds": 0.0023399050000000032, "fault": null}, {"job_id": 11, "title": "slitherlink 6x5 easy, symmetric", "made": 3, "candidates": 3, "proofs": 3, "cap_hits": 0, "cpu_seconds": 0.002927827000000008, "fault": null}]', NULL, 1798551079.627195, 1798551080.25209);
+INSERT INTO public.nights VALUES (2, 'interrupted', NULL, 'open', NULL, NULL, '[{"options": {"style": "pure", "rule": "both", "kind": "slitherlink", "width": 6, "height": 5, "difficulty": "medium", "cap": 300000, "symmetric": false, "min_clues": 0.4}, "keep": 6}]', '[]', 23, 1798551100.262479, NULL);
+INSERT INTO public.outcome_totals VALUES (1, 'accepted', 5);
+INSERT INTO public.outcome_totals VALUES (2, 'accepted', 4);
+INSERT INTO public.outcome_totals VALUES (2, 'off_target', 12);
+INSERT INTO public.outcome_totals VALUES (6, 'capped', 1);
+INSERT INTO public.outcome_totals VALUES (6, 'accepted', 3);
+INSERT INTO public.outcome_totals VALUES (4, 'off_target', 1);
+INSERT INTO public.outcome_totals VALUES (5, 'accepted', 3);
+INSERT INTO public.outcome_totals VALUES (5, 'capped', 8);
+INSERT INTO public.outcome_totals VALUES (7, 'accepted', 16);
+INSERT INTO public.outcome_totals VALUES (4, 'accepted', 23);
+INSERT INTO public.outcome_totals VALUES (8, 'accepted', 1);
+INSERT INTO public.outcome_totals VALUES (8, 'duplicate', 1);
+INSERT INTO public.outcome_totals VALUES (9, 'accepted', 2);
+INSERT INTO public.outcome_totals VALUES (10, 'accepted', 1);
+INSERT INTO public.outcome_totals VALUES (11, 'none', 1);
+INSERT INTO public.outcome_totals VALUES (12, 'none', 1);
+INSERT INTO public.outcome_totals VALUES (9, 'multiple', 1);
+INSERT INTO public.outcome_totals VALUES (8, 'multiple', 1);
+INSERT INTO public.outcome_totals VALUES (13, 'multiple', 1);
+INSERT INTO public.outcome_totals VALUES (13, 'accepted', 3);
+INSERT INTO public.outcome_totals VALUES (14, 'accepted', 3);
+INSERT INTO public.outcome_totals VALUES (15, 'accepted', 2);
+INSERT INTO public.outcome_totals VALUES (17, 'accepted', 1);
+INSERT INTO public.outcome_totals VALUES (16, 'accepted', 1);
+INSERT INTO public.outcome_totals VALUES (19, 'accepted', 1);
+INSERT INTO public.outcome_totals VALUES (19, 'off_target', 1);
+INSERT INTO public.outcome_totals VALUES (18, 'accepted', 1);
+INSERT INTO public.outcome_totals VALUES (18, 'off_target', 9);
+INSERT INTO public.outcome_totals VALUES (20, 'accepted', 8);
+INSERT INTO public.outcome_totals VALUES (20, 'duplicate', 1515);
+INSERT INTO public.outcome_totals VALUES (20, 'needs_guess', 16);
+INSERT INTO public.outcome_totals VALUES (3, 'accepted', 16);
+INSERT INTO public.outcome_totals VALUES (21, 'accepted', 2);
+INSERT INTO public.outcome_totals VALUES (21, 'capped', 7);
+INSERT INTO public.outcome_totals VALUES (22, 'accepted', 2);
+INSERT INTO public.pack_puzzles VALUES (1, 0, '0290da7cf434538864abb87d', 'slitherlink', 5, 5, '\x02000300ffff0200ffffffff0300ffffffffffffffffffffffffffff0200ffffffffffffffffffff030001000300ffff0100', '\x00000100020002010101010202020302030103000400050005010401040205020503050404040403030302030204030403050205010500050004010401030003000200010000ffff', 'both', 'pure', 'pattern', 'easy', 0.894, 3, 2, 3, 0);
+INSERT INTO public.pack_puzzles VALUES (1, 1, '909e6d8c128f52c7d91e71c6', 'slitherlink', 5, 5, '\xffff0200ffff0100ffffffffffff0200ffff0100ffff0300ffffffff02000200ffffffff0300ffff0300ffff0200ffffffff', '\x00000100020003000400050005010502050305040505040503050205020401040105000500040003010301020202020303030304040404030402030203010201010100010000ffff', 'both', 'pure', 'colour', 'hard', 4.479, 3, 2, 3, 2);
+INSERT INTO public.pack_puzzles VALUES (1, 2, '332c341f47d2b9284daf9a71', 'slitherlink', 5, 5, '\xffff0200ffffffffffff0200ffff0200020002000100ffff0100ffff01000100ffff0100ffffffff0200ffffffff0300ffff', '\x0000010002000300030102010101010202020302040204010400050005010502050305040404040503050304020402050105000500040003000200010000ffff', 'both', 'pure', 'probe', 'expert', 6.069, 3, 2, 3, 1);
+INSERT INTO public.pack_puzzles VALUES (2, 0, '34ef0763e80e47b24c750c0a', 'numberlink', 7, 6, '\x01000200ffff0300ffffffff0300ffffffffffffffffffffffffffff04000100ffff0500ffff0600ffffffffffffffff0600ffff0200ffffffff0500ffffffffffffffff0400ffffffffffff0700ffffffff0700', '\x0000000101010102ffff0100020002010301040105010601060206030503ffff0300040005000600ffff00020003000400050105020502040304040405040604ffff03020202020301030104ffff0502040204030303ffff0305040505050605ffff', 'fill', 'classic', 'chain', 'easy', 0.734, 3, 2, 1, 0);
+INSERT INTO public.pack_puzzles VALUES (2, 1, '2c9baa94f863f7a0589b2ad6', 'numberlink', 7, 6, '\xffff0100ffffffff0200ffff0300ffff0200ffffffff0400ffff0100ffff0400ffffffff0300ffffffffffffffffffffffffffffffffffff05000600ffffffffffff06000500ffffffffffffffffffffffffffff', '\x0100000000010002000301030203030304030503060306020601ffff04000300020002010101ffff06000500050105020402ffff04010301030202020102ffff000400050105020503050405050506050604ffff01040204030404040504ffff', 'fill', 'classic', 'chain', 'easy', 1.676, 3, 2, 1, 1);
+INSERT INTO public.pack_puzzles VALUES (2, 2, 'e01b899802099f39e778019e', 'slitherlink', 5, 5, '\xffffffff0200ffffffffffff0300ffffffff0300ffff0000ffffffff03000300ffffffffffffffffffffffff01000100ffff', '\x000001000200030003010401050105020402040305030504050504050305020501050005000400030103010402040203030303020202020101010102000200010000ffff', 'both', 'pure', 'pattern', 'easy', 0.907, 3, 2, 22, 1);
+INSERT INTO public.pack_puzzles VALUES (2, 3, '0066f8065ff8c15e8217c003', 'slitherlink', 5, 5, '\xffffffff01000300ffff0100ffffffff0100ffffffff0100ffff0200ffff02000000ffff00000300ffffffff0300ffffffff', '\x0000010001010201020202030303030203010300040004010501050204020403050305040404040503050304020402050105010400040003000200010000ffff', 'both', 'pure', 'pattern', 'easy', 1.616, 3, 2, 22, 2);
+INSERT INTO public.pack_puzzles VALUES (3, 0, '4d1e0056e87111f4a7bca06c', 'numberlink', 5, 5, '\x010002000300ffff0300ffffffffffffffff0400ffffffffffffffff0500ffff0200040005000100ffffffffffffffffffff', '\x0000000100020003000401040204030404040403ffff0100010101020103ffff020003000400ffff04010301020102020203ffff040203020303ffff', 'both', 'pure', 'chain', 'easy', 0.275, 3, 2, 21, 6);
+INSERT INTO public.pack_puzzles VALUES (3, 2, 'e8d5a055f8e2748c473808b9', 'numberlink', 5, 5, '\x0100ffff0100ffff0200ffffffffffff02000300ffff0400ffffffffffffffffffffffffffff040003000500ffffffff0500', '\x000001000200ffff040003000301ffff0401040203020202020101010001000200030004ffff01020103020303030403ffff0104020403040404ffff', 'both', 'pure', 'chain', 'easy', 0.374, 3, 2, 21, 7);
+INSERT INTO public.pack_puzzles VALUES (3, 3, '7858695d3e31ede56682e97f', 'numberlink', 5, 5, '\xffffffffffffffffffffffff0100ffff02000300ffff04000100ffff0200ffffffffffff0500ffffffff0300ffff04000500', '\x010102010202ffff030103020402ffff04010400030002000100000000010002000300040104ffff01020103020302040304ffff030304030404ffff', 'both', 'pure', 'chain', 'easy', 0.754, 3, 2, 21, 0);
+INSERT INTO public.pack_puzzles VALUES (3, 4, 'cc5a57a82fafc96b24523887', 'slitherlink', 5, 5, '\x0300ffffffff0300ffff0300ffff0000ffffffff0200ffffffffffffffffffffffffffff0300ffff03000100ffffffff0300', '\x0000010002000300030104010400050005010502050305040505040504040403030303040204020301030104010500050004000300020102010100010000ffff', 'both', 'pure', 'pattern', 'easy', 0.759, 3, 2, 22, 3);
+INSERT INTO public.pack_puzzles VALUES (3, 5, 'ee95934ff2b7c8bf97143fff', 'numberlink', 5, 5, '\xffff01000200ffff0300ffffffffffff03000400ffff0200ffff0500ffffffff0500ffff0100ffffffffffffffffffff0400', '\x0100000000010002000300040104020403040303ffff0200020101010102ffff040003000301ffff0401040204030404ffff0302020202030103ffff', 'both', 'pure', 'chain', 'easy', 0.787, 3, 2, 21, 5);
+INSERT INTO public.pack_puzzles VALUES (3, 6, '966125e50fd2f7cd0933da75', 'numberlink', 5, 5, '\x0100ffffffffffff0100ffff02000300ffff0400ffffffff0500ffffffffffffffff0300ffffffff0200ffff05000400ffff', '\x00000100020003000400ffff01010001000200030004ffff02010301030203030203ffff04010402040304040304ffff02020102010301040204ffff', 'both', 'pure', 'chain', 'easy', 0.789, 3, 2, 21, 4);
+INSERT INTO public.pack_puzzles VALUES (3, 7, 'f5e1aee36ed571956fbaffdb', 'numberlink', 5, 5, '\x0100ffff02000300ffffffffffff0400ffffffffffffffff02000400ffffffffffffffff0100ffff0300ffffffffffffffff', '\x0000000100020003010302030303ffff02000100010101020202ffff0300040004010402040304040304020401040004ffff020103010302ffff', 'both', 'pure', 'chain', 'easy', 0.897, 3, 2, 21, 1);
+INSERT INTO public.pack_puzzles VALUES (3, 8, 'b52cbab6a23caa87d1e6265d', 'numberlink', 5, 5, '\xffff01000200ffff0300ffffffff0400ffffffffffffffff0200ffffffffffffffff040005000300ffffffff0100ffff0500', '\x01000000000100020003000401040204ffff02000300030103020202ffff0400040104020403ffff02010101010201030203ffff030303040404ffff', 'both', 'pure', 'chain', 'easy', 1.319, 3, 2, 21, 8);
+INSERT INTO public.pack_puzzles VALUES (3, 9, '8375977f04fda0c6c48970c4', 'numberlink', 5, 5, '\x01000200ffffffff0300ffffffffffff030004000200ffffffff0500ffffffff0100ffffffffffffffffffffffff05000400', '\x00000001010101020103ffff0100020002010202020302040104000400030002ffff040003000301ffff0401040204030404ffff030203030304ffff', 'both', 'pure', 'chain', 'easy', 1.328, 3, 2, 21, 11);
+INSERT INTO public.pack_puzzles VALUES (3, 10, 'b8b36e8150b4f8a4cd98ff3b', 'numberlink', 5, 5, '\xffffffffffffffffffffffffffff01000200ffff0300ffff0400ffffffffffffffffffff0200ffff01000400ffff0300ffff', '\x020101010102010300030004ffff030103020303ffff000200010000010002000300040004010402040304040304ffff0202020302040104ffff', 'both', 'pure', 'chain', 'easy', 1.507, 3, 2, 21, 3);
+INSERT INTO public.pack_puzzles VALUES (3, 11, 'a466eea16d6187c25f98477d', 'numberlink', 5, 5, '\xffff01000200ffffffffffff03000400ffffffff0100ffff0300ffffffff0400ffffffffffffffff0200ffffffffffffffff', '\x0100000000010002ffff02000300040004010402040304040304020401040004ffff010101020202ffff0201030103020303020301030003ffff', 'both', 'pure', 'chain', 'easy', 1.519, 3, 2, 21, 13);
+INSERT INTO public.pack_puzzles VALUES (3, 12, '769ea9146c714f7e8e029194', 'numberlink', 5, 5, '\xffffffffffffffffffffffff010002000300ffffffffffffffffffffffffffffffff0200ffffffff040001000300ffff0400', '\x0101010201030104ffff020102020203ffff03010302030303040204ffff0004000300020001000001000200030004000401040204030404ffff', 'both', 'pure', 'chain', 'medium', 2.1, 3, 2, 21, 12);
+INSERT INTO public.pack_puzzles VALUES (3, 13, '567c97c33579231b04b49d3d', 'numberlink', 5, 5, '\xffffffffffffffff0100ffff020003000400ffffffffffffffff03000100ffffffffffffffff0200ffffffffffffffff0400', '\x040004010402ffff010101020103020303030403ffff020102020302ffff0301030002000100000000010002000300040104020403040404ffff', 'both', 'pure', 'chain', 'medium', 2.103, 3, 2, 21, 9);
+INSERT INTO public.pack_puzzles VALUES (3, 14, '42499b607c470d73fa3486c2', 'numberlink', 5, 5, '\x01000200ffffffff0200ffff0100ffffffffffff0300ffffffff0400ffff0400ffffffffffffffff0300ffffffffffffffff', '\x000000010101ffff0100020003000400ffff0002010202020201030104010402040304040304020401040004ffff03020303020301030003ffff', 'both', 'pure', 'chain', 'hard', 2.614, 3, 2, 21, 10);
+INSERT INTO public.pack_puzzles VALUES (3, 15, '0541b52c66565ce5108e2733', 'slitherlink', 5, 5, '\xffff0100ffffffff0200020002000300ffffffffffffffffffffffff0300ffffffff0300ffffffff02000100ffffffff0300', '\x00000100020003000400050005010502050304030402040103010201020203020303020302040304040405040505040503050205010500050004000301030102010100010000ffff', 'both', 'pure', 'corner', 'medium', 2.621, 3, 2, 22, 0);
+INSERT INTO public.pack_puzzles VALUES (4, 0, '98dfd0aa823eaf564f4ba7a3', 'slitherlink', 5, 5, '\xffffffff0300ffff03000200ffff0000ffffffffffff0300ffffffffffffffffffff00000200ffffffff0300ffff03000300', '\x0000010001010201020003000301040104000500050105020402030203030403050305040505040504040304030502050204010401050005000400030103020302020102000200010000ffff', 'both', 'pure', 'pattern', 'easy', 0.762, 3, 2, 22, 4);
+INSERT INTO public.pack_puzzles VALUES (4, 1, 'eda67026ab607a642687a3b1', 'slitherlink', 5, 5, '\xffffffff0300ffffffff020001000000ffff02000300ffff0200ffffffffffffffffffffffffffffffff0300ffffffff0200', '\x000001000101020102000300030104010501050205030504050504050305030404040403040203020303020302040205010501040004000301030102000200010000ffff', 'both', 'pure', 'corner', 'medium', 2.322, 3, 2, 22, 6);
+INSERT INTO public.pack_puzzles VALUES (4, 2, 'e3ac571c50936dc4506e2af7', 'slitherlink', 5, 5, '\xffffffff0300ffff03000300ffffffffffff03000300ffffffff0200ffff0300ffffffffffffffff0300ffff0300ffff0300', '\x0000010002000201030103000400050005010401040205020503050405050405040404030303030202020203020403040305020501050005000401040103000300020102010100010000ffff', 'both', 'pure', 'pattern', 'easy', 1.382, 3, 2, 22, 5);
+INSERT INTO public.pack_puzzles VALUES (4, 3, '3ad5440a112911685801915f', 'slitherlink', 5, 5, '\xffffffff02000200ffff03000200ffffffffffff0300ffffffff0300ffffffffffff0000ffffffffffff020002000300ffff', '\x000001000200030004000500050104010301020102020302030304030402050205030504050504050404030403050205010501040103000300020102010100010000ffff', 'both', 'pure', 'colour', 'medium', 3.97, 3, 2, 22, 10);
+INSERT INTO public.pack_puzzles VALUES (4, 4, 'aa55058676b12a6d39782d4e', 'slitherlink', 5, 5, '\xffffffffffffffffffffffffffffffffffff0200ffff0200ffff0200ffff0200ffffffffffffffff01000300020000000100', '\x0000010002000300040004010501050205030504040404030402030203010201010101020202020303030304020402050105010401030003000200010000ffff', 'both', 'pure', 'loop', 'easy', 0.235, 3, 2, 22, 7);
+INSERT INTO public.pack_puzzles VALUES (5, 0, '2bd1425e4567be909c7395d1', 'slitherlink', 5, 5, '\xffff020000000200ffff0200ffff0200ffffffff0300ffff0200ffffffff0200ffffffffffffffff0300030002000100ffff', '\x000001000101020102020203030304030402030203010401040005000501050205030504050504050305020502040104010500050004000301030102000200010000ffff', 'both', 'pure', 'loop', 'easy', 0.243, 3, 2, NULL, NULL);
+INSERT INTO public.pack_puzzles VALUES (5, 1, 'ba2fde48dc4174fbfc57892e', 'numberlink', 5, 5, '\xffffffff0100ffff0200ffff0300ffffffff0400ffff050003000200ffffffffffffffff0500ffffffffffff01000400ffff', '\x020001000000000100020003000401040204ffff0400030003010302ffff010102010202ffff04010402040304040304ffff0102010302030303ffff', 'fill', 'pure', 'chain', 'easy', 0.742, 3, 2, NULL, NULL);
+INSERT INTO public.pack_puzzles VALUES (5, 2, '0fafa557ee46e3258b5c13e2', 'numberlink', 5, 5, '\x01000200ffffffff0200ffffffffffffffff0100ffffffffffffffff0300ffff0400ffffffffffffffffffffffff03000400', '\x000000010101020103010401ffff0100020003000400ffff0402030202020102000200030004010402040304ffff01030203030304030404ffff', 'free', 'classic', 'chain', 'easy', 1.542, 3, 2, NULL, NULL);
+INSERT INTO public.pack_puzzles VALUES (3, 1, 'e9e2f55d9681d7f119ed8b28', 'numberlink', 3, 2, '\x0100ffff01000200ffff0200', '\x000001000200ffff000101010201ffff', 'both', 'pure', 'chain', 'easy', 0.064, 3, 2, NULL, NULL);
+INSERT INTO public.pack_puzzles VALUES (9, 0, '7782510e1f6f294af66ebd97', 'slitherlink', 6, 6, '\x0200ffffffff030002000300030001000200ffff0200ffff030002000300ffffffff02000200ffffffff000002000100ffff0200ffff020003000200030002000300ffffffff0300', '\x0100020002010202020303030302030103000400040104020403050305020501050006000601060206030604060506060506050505040404040504060306020602050305030402040104010501060006000500040003010301020002000101010100ffff', 'both', 'pure', 'corner', 'medium', 3.02, 3, 2, 478222795914, 1);
+INSERT INTO public.pack_puzzles VALUES (9, 1, '9ed0cd7eadc4d671cd27563d', 'slitherlink', 7, 7, '\x0300ffff02000100ffffffff0300ffffffffffff0200ffffffff0200ffff010001000200ffff02000100020002000300ffff01000000020002000100ffff020001000100ffff0300ffffffff0300ffffffffffff0200ffffffff02000200ffff0300', '\x000001000200030003010302040204030503050206020601060007000701070207030704060406050705070607070607060605060507040703070207010700070006000501050106020602050305030604060405040403040303020302040104000400030002010202020201010100010000ffff', 'both', 'pure', 'corner', 'medium', 3.99, 3, 2, 286235965488, 0);
+INSERT INTO public.pack_puzzles VALUES (10, 0, '872e13b7f58ad264810e2ed8', 'numberlink', 6, 5, '\x0100ffffffffffffffffffff02000300ffff02000400ffffffffffffffffffffffffffffffffffff030001000400ffffffffffffffffffffffffffff', '\x0000010002000201020203020303ffff0001000200030004010402040304040405040503050205010500040003000301ffff0101010201030203ffff040104020403ffff', 'both', 'classic', 'chain', 'hard', 3.057, 3, 2, 291875896189, 1);
+INSERT INTO public.pack_puzzles VALUES (10, 1, 'c0babc4fcad5b2f86e9de8a8', 'numberlink', 6, 5, '\x0100ffffffffffffffff0200ffff03000400ffffffffffffffff05000200ffff0300ffff0100ffffffffffff0400ffff0500ffffffffffffffffffff', '\x0000000100020003ffff0500050105020503050404040304020402030202ffff0101010002000300040004010402ffff02010301030203030403ffff0102010301040004ffff', 'both', 'classic', 'probe', 'expert', 3.64, 3, 2, 291875896189, 2);
+INSERT INTO public.packs VALUES (1, 'own', '{}', '[{"count": 3, "kind": "slitherlink", "width": 5, "height": 5, "style": "pure", "rule": "both"}]', 8, 1798551077.813005);
+INSERT INTO public.packs VALUES (2, 'book', '{"title": "Lines & Loops", "subtitle": "F\u00fcr Anf\u00e4nger", "author": "Gridmill", "copyright": "First line.\nSecond line.", "isbn": "978-0-306-40615-7", "trim": "6x9", "per_page": 2, "hints": true}', '[{"title": "=Paths, \"quoted\"", "count": 2, "kind": "numberlink", "width": 7, "height": 6, "style": "classic", "rule": "fill"}, {"count": 2, "kind": "slitherlink", "width": 5, "height": 5, "difficulty": "easy", "title": ""}]', NULL, 1798551082.078424);
+INSERT INTO public.packs VALUES (3, 'mixed', '{"title": "Mixed", "large_print": true}', '[{"count": 16, "width": 5, "height": 5, "title": ""}]', NULL, 1798551082.783431);
+INSERT INTO public.packs VALUES (4, 'daily', '{"title": "Daily"}', '[{"count": 5, "kind": "slitherlink", "width": 5, "height": 5, "start": "2030-01-30", "week": ["easy", "easy", "easy", "medium", "easy", "medium", "easy"], "title": ""}]', NULL, 1798551083.370645);
+INSERT INTO public.packs VALUES (5, 'sent-in', '{}', '[{"count": 3, "submitted": true, "title": ""}]', NULL, 1798551084.099697);
+INSERT INTO public.packs VALUES (9, 'curve', '{}', '[{"count": 2, "kind": "slitherlink", "score": [3.0, 4.0], "symmetric": true, "size": ["6x6", "7x7"], "title": ""}]', NULL, 1798551086.690432);
+INSERT INTO public.packs VALUES (10, 'nightly', '{}', '[{"count": 2, "kind": "numberlink", "width": 6, "height": 5, "style": "classic", "title": ""}]', NULL, 1798551087.462478);
+INSERT INTO public.plans VALUES ('nightly', '30 2 * * *', 'Europe/Berlin', 3600, '[{"options": {"style": "classic", "rule": "both", "kind": "numberlink", "width": 6, "height": 5, "difficulty": null, "cap": 300000, "pairs": [4, 6], "min_length": 3}, "keep": 3}, {"options": {"style": "pure", "rule": "both", "kind": "slitherlink", "width": 6, "height": 5, "difficulty": "easy", "cap": 300000, "symmetric": true, "min_clues": 0.0}, "keep": 3}]', 1798551079.622788, 1483191079.627195, 1798551080.25209);
+INSERT INTO public.plans VALUES ('interrupted', NULL, 'UTC', NULL, '[{"options": {"style": "pure", "rule": "fill", "kind": "numberlink", "width": 7, "height": 6, "difficulty": null, "cap": 300000, "pairs": null, "min_length": 4}, "keep": 6}, {"options": {"style": "pure", "rule": "both", "kind": "slitherlink", "width": 6, "height": 5, "difficulty": "medium", "cap": 300000, "symmetric": false, "min_clues": 0.4}, "keep": 6}]', 1798551100.257639, 1483191100.262479, NULL);
+INSERT INTO public.puzzles VALUES (3, 'ef4a330d2ccde117981733a3', 2, 1, '\xffffffffffffffffffffffff0100ffff0200ffffffffffffffff0300ffffffff04000100ffffffff0500ffffffffffffffff0300ffff06000400ffff0700ffff02000500ffff0700ffff0600ffffffffffffffff', '\x060005000400030003010302ffff0101010201030203030303040404ffff06010501040104020403ffff020202010200010000000001000200030004ffff0602050205030504ffff0603060406050505040503050205ffff0204010401050005ffff', 'chain', 0.754, 3, 2, 1, 2, false);
+INSERT INTO public.puzzles VALUES (4, '7734ad8e933f37d913a63756', 2, 1, '\x0100ffffffffffffffff02000300ffff04000500ffff0400ffffffffffffffff0600ffff0200ffffffffffffffff0500ffff07000300ffffffffffffffffffffffffffff0700ffffffff0100ffffffffffff0600', '\x00000001000200030004000501050205ffff0500050105020402ffff06000601060206030503ffff010101000200030004000401ffff02010301030203030203ffff0202010201030104020403040305040505050605ffff0403040405040604ffff', 'chain', 1.093, 3, 2, 1, 3, false);
+INSERT INTO public.puzzles VALUES (5, '8e32d2e19a30c1a3a7ffd2f7', 3, 1, '\xffffffffffff0100ffffffff0200ffffffffffffffffffff0300ffffffffffff0400ffffffffffffffff01000500ffffffff0500ffffffff0400ffffffff0300ffff0200ffff0600ffffffff0600ffffffffffff', '\x0300020001000000000100020003ffff06000500040004010402050205030504ffff0501060106020603060406050505040504040304ffff02020203020401040004ffff01030102010102010301030203030403ffff0005010502050305ffff', 'chain', 2.162, 3, 2, 1, 4, false);
+INSERT INTO public.puzzles VALUES (7, 'fb9386ef71c74a756ab2124a', 5, 2, '\x0300ffffffff0200ffff0100ffff02000100ffffffff00000300ffff02000300ffff00000200ffffffff02000200ffff0300ffff0100ffffffff0300', '\x00000100010102010301030004000500050104010402030203030403040405040604060505050405030502050105000500040104020402030202010201030003000200010000ffff', 'corner', 2.731, 3, 2, 2, 7, false);
+INSERT INTO public.puzzles VALUES (8, '4cf72be902b27dfcc0dfbf19', 5, 2, '\xffffffff02000100ffff0100ffffffffffffffff0200000002000200030001000100010002000200ffffffffffffffff0200ffff02000200ffffffff', '\x000001000200030004000500050104010402040304040504050306030604060505050405030503040303020302020302030102010101010201030104020402050105000500040003000200010000ffff', 'corner', 3.858, 3, 2, 2, 10, false);
+INSERT INTO public.puzzles VALUES (9, 'b98454af27d2068bc78f1b77', 5, 2, '\x0200ffffffff0200ffffffff0200ffff0200ffff020002000100ffff03000300ffff030002000300ffff0200ffff0200ffffffff0200ffffffff0200', '\x01000200020103010300040005000600060105010401040204030303030202020203010301040204030404040504050305020602060306040605050504050305020501050005000400030002000101010100ffff', 'corner', 2.463, 3, 2, 2, 15, false);
+INSERT INTO public.puzzles VALUES (25, 'ddb7f550cfb41f8b902f230e', 14, 6, '\x0100ffff020003000400ffffffff0500ffffffffffff0200ffffffffffffffffffffffffffffffffffffffffffffffffffff0300ffffffffffff01000400ffffffffffffffffffff0500ffffffffffffffffffff', '\x000001000101010201030104ffff020002010202020303030304040405040503050205010401ffff03000301030204020403ffff0400050006000601060206030604060505050405030502050204ffff000100020003000400050105ffff', 'chain', 3.156, 3, 2, 24, 1, false);
+INSERT INTO public.puzzles VALUES (26, '3c4727a17b20fe1860f4d913', 15, 6, '\x0100ffffffff0100ffffffffffffffffffffffff020003000400ffffffffffff05000400ffffffffffffffffffffffffffffffffffffffffffff050003000600ffffffffffffffffffffffffffffffff02000600', '\x0000010002000300ffff0301020101010001000200030004000501050205030504050505ffff040104000500060006010602060305030403030302030204ffff0501050204020302ffff0202010201030104ffff03040404050406040605ffff', 'probe', 3.258, 3, 2, 24, 2, false);
+INSERT INTO public.puzzles VALUES (27, '53ffdfad244d14d6fc3d547d', 13, 6, '\xffffffffffffffffffff0100ffffffffffffffff0200ffffffffffff03000200ffffffff0400ffffffff01000400ffffffff0500ffffffffffff0500ffffffff0300ffffffffffffffffffffffffffffffffffff', '\x050006000601060206030604060505050405030502050105000500040003ffff0301020101010102ffff0002000100000100020003000400040105010502050305040404ffff04020302020202030103ffff04030303030402040104ffff', 'chain', 2.769, 3, 2, 24, 3, false);
+INSERT INTO public.puzzles VALUES (10, '7858695d3e31ede56682e97f', 8, 3, '\xffffffffffffffffffffffff0100ffff02000300ffff04000100ffff0200ffffffffffff0500ffffffff0300ffff04000500', '\x010102010202ffff030103020402ffff04010400030002000100000000010002000300040104ffff01020103020302040304ffff030304030404ffff', 'chain', 0.754, 3, 2, 21, 0, true);
+INSERT INTO public.puzzles VALUES (11, 'f5e1aee36ed571956fbaffdb', 7, 3, '\x0100ffff02000300ffffffffffff0400ffffffffffffffff02000400ffffffffffffffff0100ffff0300ffffffffffffffff', '\x0000000100020003010302030303ffff02000100010101020202ffff0300040004010402040304040304020401040004ffff020103010302ffff', 'chain', 0.897, 3, 2, 21, 1, true);
+INSERT INTO public.puzzles VALUES (12, '0541b52c66565ce5108e2733', 9, 4, '\xffff0100ffffffff0200020002000300ffffffffffffffffffffffff0300ffffffff0300ffffffff02000100ffffffff0300', '\x00000100020003000400050005010502050304030402040103010201020203020303020302040304040405040505040503050205010500050004000301030102010100010000ffff', 'corner', 2.621, 3, 2, 22, 0, true);
+INSERT INTO public.puzzles VALUES (13, '3c86b4ed021c1c10a280cc07', 8, 3, '\xffff0100ffffffff0200ffff0300020004000500ffffffff0300ffffffffffff05000400ffffffff0100ffffffffffffffff', '\x010000000001000200030004ffff0400030002000201ffff010101020202ffff0301030203030203ffff04010402040304040304020401040103ffff', 'chain', 0.309, 3, 2, 21, 2, true);
+INSERT INTO public.puzzles VALUES (14, 'b8b36e8150b4f8a4cd98ff3b', 7, 3, '\xffffffffffffffffffffffffffff01000200ffff0300ffff0400ffffffffffffffffffff0200ffff01000400ffff0300ffff', '\x020101010102010300030004ffff030103020303ffff000200010000010002000300040004010402040304040304ffff0202020302040104ffff', 'chain', 1.507, 3, 2, 21, 3, true);
+INSERT INTO public.puzzles VALUES (31, '98dfd0aa823eaf564f4ba7a3', 16, 4, '\xffffffff0300ffff03000200ffff0000ffffffffffff0300ffffffffffffffffffff00000200ffffffff0300ffff03000300', '\x0000010001010201020003000301040104000500050105020402030203030403050305040505040504040304030502050204010401050005000400030103020302020102000200010000ffff', 'pattern', 0.762, 3, 2, 22, 4, true);
+INSERT INTO public.puzzles VALUES (6, 'e57243b414043c39c4da51e6', 4, 2, '\xffffffff0200ffff0300ffff02000200ffffffff0200010003000200010002000300020002000300ffffffff02000200ffff0200ffff0200ffffffff', '\x0000010002000300040004010501050006000601060206030604060505050405040405040503050204020403030303040305020501050005000401040204020301030003000201020202030203010201010100010000ffff', 'corner', 3.23, 3, 2, 2, 5, false);
+INSERT INTO public.puzzles VALUES (35, '60263f545aa53e8928007e8a', 19, 4, '\x0200ffffffffffffffffffffffffffff02000100ffff00000100ffffffff0300020001000200ffffffffffffffffffffffff', '\x00000100020003000301040104000500050105020503050405050405030502050105000500040003010301040204030404040403040203020202020101010102000200010000ffff', 'pattern', 1.073, 3, 2, 22, 8, false);
+INSERT INTO public.puzzles VALUES (36, 'a53edf2661713555c11a069a', 21, 5, '\xffff0300ffffffffffff03000000ffff0000030003000100ffffffff03000300ffffffff010003000200ffffffffffff0200', '\x0100020002010301030004000401050105020402040305030504040404050305030403030203020402050105010400040003010301020002000101010100ffff', 'loop', 0.145, 3, 2, 23, 6, false);
+INSERT INTO public.puzzles VALUES (37, '1c76f167aac8cc593eb8d93c', 19, 5, '\xffff01000100ffffffffffff020000000300ffffffff0300ffff02000100ffffffffffffffff0200ffffffffffffffffffff', '\x000001000101010202020203010301040204030403030302040204010301030004000500050105020503050404040405030502050105000500040003000200010000ffff', 'loop', 0.206, 3, 2, 23, 7, false);
+INSERT INTO public.puzzles VALUES (38, 'daf4c5b5381fb6c0524f886e', 17, 5, '\xffffffff02000200ffff0200ffff0200ffffffff0300ffff0100ffffffff0100ffff0000ffffffffffff030003000300ffff', '\x00000100020003000301030204020401040005000501050205030504050504050404030403050205020401040105000500040003000201020103020302020201010100010000ffff', 'loop', 0.362, 3, 2, 23, 10, false);
+INSERT INTO public.puzzles VALUES (40, '672ecb603487e60a2c0d769e', 22, 4, '\x0200ffffffffffff0300ffff0300ffffffffffffffffffff0200ffff03000300ffff0200ffff03000200ffffffff0200ffff', '\x00000100020003000301040104000500050105020402040305030504040404050305020501050005000400030103010402040304030303020202020101010102000200010000ffff', 'probe', 5.562, 3, 2, 22, 11, false);
+INSERT INTO public.puzzles VALUES (41, '31ba5cccad06d2f2b9eef7fd', 20, 4, '\x0300ffff02000200ffffffffffffffff00000200ffffffff0300ffffffff0000ffffffff0300ffffffff0300ffffffffffff', '\x0000010001010201020003000400040105010502050305040505040503050205010501040204030404040403030303020202020301030102000200010000ffff', 'colour', 3.895, 3, 2, 22, 12, false);
+INSERT INTO public.puzzles VALUES (42, '33ef7605f902bf2898281206', 18, 4, '\xffffffffffff0300ffff0100ffffffffffffffffffff0000ffffffffffff00000000ffff01000300ffffffff0300ffffffff', '\x000001000200030003010401040005000501050204020403050305040404040503050205020403040303030202020201010100010000ffff', 'pattern', 1.709, 3, 2, 22, 13, false);
+INSERT INTO public.puzzles VALUES (43, 'a1c11a199250e98b7f399a2e', 17, 4, '\xffffffffffff0200ffff0100010002000000ffffffffffff02000300ffffffffffff0200ffff0000ffff0200ffffffff0100', '\x0000010002000201030103000400050005010502040204030303030202020102010302030204030404040405030502050105010400040003000200010000ffff', 'loop', 0.412, 3, 2, 22, 14, false);
+INSERT INTO public.puzzles VALUES (44, '14ea92eba78585d2198d833c', 18, 4, '\xffff0200ffffffffffffffffffff0300ffff0300ffff03000000ffff01000200ffffffffffff0200ffffffffffffffffffff', '\x010002000300040004010501050204020302030102010202010201030203020403040303040304040504050504050305020501050104000400030002000101010100ffff', 'pattern', 1.171, 3, 2, 22, 15, false);
+INSERT INTO public.puzzles VALUES (45, 'a3ac66975352354e89914a1c', 23, 4, '\xffff0200ffff0300ffffffffffff02000000ffff0300ffffffffffffffff0300ffff0200ffff02000300ffff0100ffff0300', '\x00000100020002010301030004000401050105020402040305030504050504050404030403030302020202030204020501050005000401040103000300020102010100010000ffff', 'colour', 2.905, 3, 2, 22, 16, false);
+INSERT INTO public.puzzles VALUES (46, '88489642dd9080db844c2fcf', 21, 4, '\x0300ffff02000200ffff0300ffff03000200ffffffff0000ffff0100ffff0100010001000300ffffffffffffffff0300ffff', '\x000001000200020102020302030103000400050005010401040205020503040303030304040404050305020502040104010500050004000300020102010100010000ffff', 'pattern', 0.648, 3, 2, 22, 17, false);
+INSERT INTO public.puzzles VALUES (47, '5dd50ebf8119e79ef0b2760e', 9, 4, '\xffff0300ffffffff0300ffffffff0300ffffffff0300ffffffffffff030003000100ffffffffffff0200ffff01000200ffff', '\x010002000201020203020301040104000500050105020402040305030504050504050404030403030203020402050105010400040003010301020002000101010100ffff', 'corner', 2.327, 3, 2, 22, 18, false);
+INSERT INTO public.puzzles VALUES (48, '2650ba5e5d065384b2d33d0c', 24, 4, '\x0200ffffffffffff0200ffffffffffff0200ffff020002000200ffff02000200ffff01000200010003000200ffffffffffff', '\x0000010002000201010101020202030203030403040204010301030004000500050105020503050405050405040403040305020501050005000401040204020301030003000200010000ffff', 'colour', 4.145, 3, 2, 22, 19, false);
+INSERT INTO public.puzzles VALUES (49, '85caa5f8ed4ba8c3c2523f85', 19, 4, '\xffff010003000200ffffffff0200ffffffffffffffffffff0300ffffffff03000000ffffffffffffffffffff0100ffff0300', '\x000001000200030003010201020202030303030204020401040005000501050205030403040405040505040503050205010501040004000301030102010100010000ffff', 'pattern', 0.819, 3, 2, 22, 20, false);
+INSERT INTO public.puzzles VALUES (50, 'ba2f4c897829c66e0329d8f8', 8, 7, '\x01000200ffff02000300ffff0100ffffffffffffffffffffffff0400ffffffff0500ffff0500ffffffff03000400ffffffff', '\x000000010101ffff010002000300ffff0400040103010201020201020002000300040104ffff030204020403040403040204ffff010302030303ffff', 'chain', 0.769, 3, 2, 21, 14, false);
+INSERT INTO public.puzzles VALUES (51, '28789262bbf3b776cd06e512', 7, 7, '\xffff01000200ffffffffffffffffffffffffffffffffffff030004000200ffff0400ffff03000100ffffffffffffffffffff', '\x01000000000100020003000401040204030404040403ffff02000300040004010402ffff020202030303ffff030203010201010101020103ffff', 'chain', 1.503, 3, 2, 21, 15, false);
+INSERT INTO public.puzzles VALUES (52, '0290da7cf434538864abb87d', 19, 8, '\x02000300ffff0200ffffffff0300ffffffffffffffffffffffffffff0200ffffffffffffffffffff030001000300ffff0100', '\x00000100020002010101010202020302030103000400050005010401040205020503050404040403030302030204030403050205010500050004010401030003000200010000ffff', 'pattern', 0.894, 3, 2, 3, 0, true);
+INSERT INTO public.puzzles VALUES (53, '332c341f47d2b9284daf9a71', 28, 8, '\xffff0200ffffffffffff0200ffff0200020002000100ffff0100ffff01000100ffff0100ffffffff0200ffffffff0300ffff', '\x0000010002000300030102010101010202020302040204010400050005010502050305040404040503050304020402050105000500040003000200010000ffff', 'probe', 6.069, 3, 2, 3, 1, true);
+INSERT INTO public.puzzles VALUES (54, '909e6d8c128f52c7d91e71c6', 29, 8, '\xffff0200ffff0100ffffffffffff0200ffff0100ffff0300ffffffff02000200ffffffff0300ffff0300ffff0200ffffffff', '\x00000100020003000400050005010502050305040505040503050205020401040105000500040003010301020202020303030304040404030402030203010201010100010000ffff', 'colour', 4.479, 3, 2, 3, 2, true);
+INSERT INTO public.puzzles VALUES (58, 'ae4fc8833d313783d5c1dbc3', 33, 9, '\xffffffffffffffff0300020001000000ffff010003000100000000000100ffffffff0000ffffffffffff030003000300ffff', '\x0000010001010201020003000301040104000500050105020503050405050405040403040305020502040104010500050004000301030102000200010000ffff', 'count', 0.153, 3, 2, NULL, NULL, false);
+INSERT INTO public.puzzles VALUES (61, 'cc07c2f2f91304f87c20b060', 34, 10, '\xffffffffffffffffffff0100ffffffffffffffffffffffffffffffff0200ffff0200ffffffff03000400ffff0400ffffffff01000300ffffffffffff', '\x05000400030002000100000000010002000300040104ffff020203020402ffff0103010201010201030104010501050205030504040403040204ffff020303030403ffff', 'chain', 3.048, 3, 2, 291875896189, 3, false);
+INSERT INTO public.puzzles VALUES (62, 'faa194b4a7ead6f1b2f14bfd', 36, 11, '\x03000300ffffffff010002000200ffff0000ffffffffffffffffffff01000100ffffffffffffffffffff0200ffff030003000100ffffffff02000300', '\x00000100010102010200030004000500060006010602060305030504060406050505040504040403030302030204030403050205010500050004010401030102000200010000ffff', 'pattern', 0.876, 3, 2, 406803386382, 0, false);
+INSERT INTO public.puzzles VALUES (63, '7d1732e067f6a14d6fbed9cd', 37, 11, '\xffff020002000000ffffffff03000100ffff0300ffff03000200010000000200010002000200ffff0200ffff02000200ffffffff030002000200ffff', '\x0000010002000201030103020402040105010601060205020503050406040605050504050404040303030304030502050204020301030104010500050004000300020102010100010000ffff', 'count', 0.312, 3, 2, 406803386382, 1, false);
+INSERT INTO public.puzzles VALUES (64, 'f2d2ba0b05067b6f75032d4f', 37, 11, '\xffffffff03000200020003000200020002000200ffff0200ffff0200ffffffff0100ffff0300ffff02000000000001000300020003000200ffffffff', '\x000001000101010202020203030303020301020102000300040004010402050205010500060006010602060306040605050504050305030402040205010500050004010401030003000200010000ffff', 'count', 0.364, 3, 2, 406803386382, 2, false);
+INSERT INTO public.puzzles VALUES (55, 'ba2fde48dc4174fbfc57892e', 30, 9, '\xffffffff0100ffff0200ffff0300ffffffff0400ffff050003000200ffffffffffffffff0500ffffffffffff01000400ffff', '\x020001000000000100020003000401040204ffff0400030003010302ffff010102010202ffff04010402040304040304ffff0102010302030303ffff', 'chain', 0.742, 3, 2, NULL, NULL, true);
+INSERT INTO public.puzzles VALUES (56, '2bd1425e4567be909c7395d1', 31, 9, '\xffff020000000200ffff0200ffff0200ffffffff0300ffff0200ffffffff0200ffffffffffffffff0300030002000100ffff', '\x000001000101020102020203030304030402030203010401040005000501050205030504050504050305020502040104010500050004000301030102000200010000ffff', 'loop', 0.243, 3, 2, NULL, NULL, true);
+INSERT INTO public.puzzles VALUES (57, '0fafa557ee46e3258b5c13e2', 32, 9, '\x01000200ffffffff0200ffffffffffffffff0100ffffffffffffffff0300ffff0400ffffffffffffffffffffffff03000400', '\x000000010101020103010401ffff0100020003000400ffff0402030202020102000200030004010402040304ffff01030203030304030404ffff', 'chain', 1.542, 3, 2, NULL, NULL, true);
+INSERT INTO public.puzzles VALUES (59, '872e13b7f58ad264810e2ed8', 34, 10, '\x0100ffffffffffffffffffff02000300ffff02000400ffffffffffffffffffffffffffffffffffff030001000400ffffffffffffffffffffffffffff', '\x0000010002000201020203020303ffff0001000200030004010402040304040405040503050205010500040003000301ffff0101010201030203ffff040104020403ffff', 'chain', 3.057, 3, 2, 291875896189, 1, true);
+INSERT INTO public.puzzles VALUES (60, 'c0babc4fcad5b2f86e9de8a8', 35, 10, '\x0100ffffffffffffffff0200ffff03000400ffffffffffffffff05000200ffff0300ffff0100ffffffffffff0400ffff0500ffffffffffffffffffff', '\x0000000100020003ffff0500050105020503050404040304020402030202ffff0101010002000300040004010402ffff02010301030203030403ffff0102010301040004ffff', 'probe', 3.64, 3, 2, 291875896189, 2, true);
+INSERT INTO public.puzzles VALUES (65, 'ffffe21b54a0beda847591cc', 39, 12, '\x0300ffff0300ffff0300ffffffffffff010002000200ffffffffffff0200ffff03000200ffffffff01000100ffff020003000100ffff0200ffffffffffffffff0200ffff02000300', '\x00000100010102010200030003010302030304030503050204020401040005000501060106020603060405040404040505050605060605060406030603050304020402050206010601050005000401040103020302020102000200010000ffff', 'corner', 3.155, 3, 2, 4, 0, false);
+INSERT INTO public.puzzles VALUES (66, 'a422c5f0418ec82a4a9bdfdd', 38, 12, '\xffffffffffff0200ffffffff0200030002000000ffff0200ffffffffffff0000ffff02000300ffffffffffffffff0200ffffffff020002000300ffff0300ffffffffffff01000300', '\x0000010001010102020202010301030004000500060006010501050205030603060406050606050605050504040404050305030602060106000600050105020502040304030302030103010400040003000200010000ffff', 'corner', 3.181, 3, 2, 4, 1, false);
+INSERT INTO public.puzzles VALUES (28, 'e01b899802099f39e778019e', 18, 4, '\xffffffff0200ffffffffffff0300ffffffff0300ffff0000ffffffff03000300ffffffffffffffffffffffff01000100ffff', '\x000001000200030003010401050105020402040305030504050504050305020501050005000400030103010402040203030303020202020101010102000200010000ffff', 'pattern', 0.907, 3, 2, 22, 1, true);
+INSERT INTO public.puzzles VALUES (29, '0066f8065ff8c15e8217c003', 17, 4, '\xffffffff01000300ffff0100ffffffff0100ffffffff0100ffff0200ffff02000000ffff00000300ffffffff0300ffffffff', '\x0000010001010201020202030303030203010300040004010501050204020403050305040404040503050304020402050105010400040003000200010000ffff', 'pattern', 1.616, 3, 2, 22, 2, true);
+INSERT INTO public.puzzles VALUES (1, '34ef0763e80e47b24c750c0a', 2, 1, '\x01000200ffff0300ffffffff0300ffffffffffffffffffffffffffff04000100ffff0500ffff0600ffffffffffffffff0600ffff0200ffffffff0500ffffffffffffffff0400ffffffffffff0700ffffffff0700', '\x0000000101010102ffff0100020002010301040105010601060206030503ffff0300040005000600ffff00020003000400050105020502040304040405040604ffff03020202020301030104ffff0502040204030303ffff0305040505050605ffff', 'chain', 0.734, 3, 2, 1, 0, true);
+INSERT INTO public.puzzles VALUES (2, '2c9baa94f863f7a0589b2ad6', 1, 1, '\xffff0100ffffffff0200ffff0300ffff0200ffffffff0400ffff0100ffff0400ffffffff0300ffffffffffffffffffffffffffffffffffff05000600ffffffffffff06000500ffffffffffffffffffffffffffff', '\x0100000000010002000301030203030304030503060306020601ffff04000300020002010101ffff06000500050105020402ffff04010301030202020102ffff000400050105020503050405050506050604ffff01040204030404040504ffff', 'chain', 1.676, 3, 2, 1, 1, true);
+INSERT INTO public.puzzles VALUES (15, '966125e50fd2f7cd0933da75', 10, 3, '\x0100ffffffffffff0100ffff02000300ffff0400ffffffff0500ffffffffffffffff0300ffffffff0200ffff05000400ffff', '\x00000100020003000400ffff01010001000200030004ffff02010301030203030203ffff04010402040304040304ffff02020102010301040204ffff', 'chain', 0.789, 3, 2, 21, 4, true);
+INSERT INTO public.puzzles VALUES (16, 'ee95934ff2b7c8bf97143fff', 8, 3, '\xffff01000200ffff0300ffffffffffff03000400ffff0200ffff0500ffffffff0500ffff0100ffffffffffffffffffff0400', '\x0100000000010002000300040104020403040303ffff0200020101010102ffff040003000301ffff0401040204030404ffff0302020202030103ffff', 'chain', 0.787, 3, 2, 21, 5, true);
+INSERT INTO public.puzzles VALUES (17, '4d1e0056e87111f4a7bca06c', 8, 3, '\x010002000300ffff0300ffffffffffffffff0400ffffffffffffffff0500ffff0200040005000100ffffffffffffffffffff', '\x0000000100020003000401040204030404040403ffff0100010101020103ffff020003000400ffff04010301020102020203ffff040203020303ffff', 'chain', 0.275, 3, 2, 21, 6, true);
+INSERT INTO public.puzzles VALUES (18, 'e8d5a055f8e2748c473808b9', 8, 3, '\x0100ffff0100ffff0200ffffffffffff02000300ffff0400ffffffffffffffffffffffffffff040003000500ffffffff0500', '\x000001000200ffff040003000301ffff0401040203020202020101010001000200030004ffff01020103020303030403ffff0104020403040404ffff', 'chain', 0.374, 3, 2, 21, 7, true);
+INSERT INTO public.puzzles VALUES (19, 'b52cbab6a23caa87d1e6265d', 8, 3, '\xffff01000200ffff0300ffffffff0400ffffffffffffffff0200ffffffffffffffff040005000300ffffffff0100ffff0500', '\x01000000000100020003000401040204ffff02000300030103020202ffff0400040104020403ffff02010101010201030203ffff030303040404ffff', 'chain', 1.319, 3, 2, 21, 8, true);
+INSERT INTO public.puzzles VALUES (20, '567c97c33579231b04b49d3d', 12, 3, '\xffffffffffffffff0100ffff020003000400ffffffffffffffff03000100ffffffffffffffff0200ffffffffffffffff0400', '\x040004010402ffff010101020103020303030403ffff020102020302ffff0301030002000100000000010002000300040104020403040404ffff', 'chain', 2.103, 3, 2, 21, 9, true);
+INSERT INTO public.puzzles VALUES (21, '42499b607c470d73fa3486c2', 11, 3, '\x01000200ffffffff0200ffff0100ffffffffffff0300ffffffff0400ffff0400ffffffffffffffff0300ffffffffffffffff', '\x000000010101ffff0100020003000400ffff0002010202020201030104010402040304040304020401040004ffff03020303020301030003ffff', 'chain', 2.614, 3, 2, 21, 10, true);
+INSERT INTO public.puzzles VALUES (22, '8375977f04fda0c6c48970c4', 8, 3, '\x01000200ffffffff0300ffffffffffff030004000200ffffffff0500ffffffff0100ffffffffffffffffffffffff05000400', '\x00000001010101020103ffff0100020002010202020302040104000400030002ffff040003000301ffff0401040204030404ffff030203030304ffff', 'chain', 1.328, 3, 2, 21, 11, true);
+INSERT INTO public.puzzles VALUES (23, '769ea9146c714f7e8e029194', 12, 3, '\xffffffffffffffffffffffff010002000300ffffffffffffffffffffffffffffffff0200ffffffff040001000300ffff0400', '\x0101010201030104ffff020102020203ffff03010302030303040204ffff0004000300020001000001000200030004000401040204030404ffff', 'chain', 2.1, 3, 2, 21, 12, true);
+INSERT INTO public.puzzles VALUES (24, 'a466eea16d6187c25f98477d', 7, 3, '\xffff01000200ffffffffffff03000400ffffffff0100ffff0300ffffffff0400ffffffffffffffff0200ffffffffffffffff', '\x0100000000010002ffff02000300040004010402040304040304020401040004ffff010101020202ffff0201030103020303020301030003ffff', 'chain', 1.519, 3, 2, 21, 13, true);
+INSERT INTO public.puzzles VALUES (30, 'cc5a57a82fafc96b24523887', 19, 4, '\x0300ffffffff0300ffff0300ffff0000ffffffff0200ffffffffffffffffffffffffffff0300ffff03000100ffffffff0300', '\x0000010002000300030104010400050005010502050305040505040504040403030303040204020301030104010500050004000300020102010100010000ffff', 'pattern', 0.759, 3, 2, 22, 3, true);
+INSERT INTO public.puzzles VALUES (32, 'e3ac571c50936dc4506e2af7', 16, 4, '\xffffffff0300ffff03000300ffffffffffff03000300ffffffff0200ffff0300ffffffffffffffff0300ffff0300ffff0300', '\x0000010002000201030103000400050005010401040205020503050405050405040404030303030202020203020403040305020501050005000401040103000300020102010100010000ffff', 'pattern', 1.382, 3, 2, 22, 5, true);
+INSERT INTO public.puzzles VALUES (34, 'aa55058676b12a6d39782d4e', 19, 4, '\xffffffffffffffffffffffffffffffffffff0200ffff0200ffff0200ffff0200ffffffffffffffff01000300020000000100', '\x0000010002000300040004010501050205030504040404030402030203010201010101020202020303030304020402050105010401030003000200010000ffff', 'loop', 0.235, 3, 2, 22, 7, true);
+INSERT INTO public.puzzles VALUES (33, 'eda67026ab607a642687a3b1', 20, 4, '\xffffffff0300ffffffff020001000000ffff02000300ffff0200ffffffffffffffffffffffffffffffff0300ffffffff0200', '\x000001000101020102000300030104010501050205030504050504050305030404040403040203020303020302040205010501040004000301030102000200010000ffff', 'corner', 2.322, 3, 2, 22, 6, true);
+INSERT INTO public.puzzles VALUES (39, '3ad5440a112911685801915f', 9, 4, '\xffffffff02000200ffff03000200ffffffffffff0300ffffffff0300ffffffffffff0000ffffffffffff020002000300ffff', '\x000001000200030004000500050104010301020102020302030304030402050205030504050504050404030403050205010501040103000300020102010100010000ffff', 'colour', 3.97, 3, 2, 22, 10, true);
+INSERT INTO public.puzzles VALUES (67, 'e9e2f55d9681d7f119ed8b28', 40, 0, '\x0100ffff01000200ffff0200', '\x000001000200ffff000101010201ffff', 'chain', 0.064, 3, 2, NULL, NULL, true);
+INSERT INTO public.puzzles VALUES (68, '5ade4854f3e5a6023f7f648c', 41, 14, '\xffffffffffff02000200ffffffff0200020002000200010000000300020001000300ffffffff01000300ffffffffffffffffffffffffffff01000000ffffffff0100020002000100010000000200010002000200ffffffff03000300ffffffffffff', '\x0100020003000301020102020203030303020402040104000500060006010701070206020603070307040604050405030403040403040305040505050605070507060707060706060506050704070406030603070207020601060107000700060005000400030002010201010100ffff', 'corner', 3.817, 3, 2, 72807720527, 0, false);
+INSERT INTO public.puzzles VALUES (69, '34c6084bb81d5c696205aece', 42, 13, '\xffffffffffff030002000300030003000200ffffffff02000200ffffffff020001000200030001000200ffffffff03000300ffffffff020001000300030002000200ffffffffffff', '\x0000010002000300040004010301030204020502050105000600060106020603050305040604060505050506040603060305040504040403030303040204020502060106000600050105010400040003010302030202020101010102000200010000ffff', 'corner', 3.195, 3, 2, 902671285378, 0, false);
+INSERT INTO public.puzzles VALUES (71, '7782510e1f6f294af66ebd97', 44, 17, '\x0200ffffffff030002000300030001000200ffff0200ffff030002000300ffffffff02000200ffffffff000002000100ffff0200ffff020003000200030002000300ffffffff0300', '\x0100020002010202020303030302030103000400040104020403050305020501050006000601060206030604060506060506050505040404040504060306020602050305030402040104010501060006000500040003010301020002000101010100ffff', 'corner', 3.02, 3, 2, 478222795914, 1, true);
+INSERT INTO public.puzzles VALUES (70, '9ed0cd7eadc4d671cd27563d', 41, 16, '\x0300ffff02000100ffffffff0300ffffffffffff0200ffffffff0200ffff010001000200ffff02000100020002000300ffff01000000020002000100ffff020001000100ffff0300ffffffff0300ffffffffffff0200ffffffff02000200ffff0300', '\x000001000200030003010302040204030503050206020601060007000701070207030704060406050705070607070607060605060507040703070207010700070006000501050106020602050305030604060405040403040303020302040104000400030002010202020201010100010000ffff', 'corner', 3.99, 3, 2, 286235965488, 0, true);
+INSERT INTO public.puzzles VALUES (72, '983dc78aa7a7ebfc30ea358b', 45, 18, '\xffff0100ffff0000', '\x00000100010100010000ffff', 'count', 0.146, 3, 2, 31, 0, false);
+INSERT INTO public.puzzles VALUES (73, 'ab869fb10fa274f46bf2484e', 45, 18, '\x02000200ffffffff', '\x000001000200020102020102000200010000ffff', 'pattern', 1.033, 3, 2, 31, 1, false);
+INSERT INTO public.puzzles VALUES (74, '160ad90d5948e71eb0763f75', 45, 18, '\xffffffff01000300', '\x0100020002010202010201010100ffff', 'pattern', 0.898, 3, 2, 31, 6, false);
+INSERT INTO public.puzzles VALUES (75, '4b68b75aac6f712db7825930', 46, 18, '\xffff0400ffffffff', '\x01000200020101010100ffff', 'count', 0.053, 3, 2, 31, 9, false);
+INSERT INTO public.puzzles VALUES (76, '733881fbee460ca975e42ec6', 45, 18, '\xffffffff01000100', '\x0000010002000201010100010000ffff', 'pattern', 0.955, 3, 2, 31, 14, false);
+INSERT INTO public.puzzles VALUES (77, '2f9341c0c2189a644e81aa27', 45, 18, '\x03000300ffffffff', '\x0000010002000201010100010000ffff', 'pattern', 0.955, 3, 2, 31, 21, false);
+INSERT INTO public.puzzles VALUES (78, '3a873712d4e3c399a4b12f14', 48, 18, '\x0200020002000200', '\x000001000200020102020102000200010000ffff', 'pattern', 0.794, 3, 2, 31, 782, false);
+INSERT INTO public.puzzles VALUES (79, '8088b7386e82d58847b930cb', 48, 18, '\x0100010003000300', '\x0001010102010202010200020001ffff', 'pattern', 0.713, 3, 2, 31, 932, false);
+INSERT INTO public.puzzles VALUES (80, '1f7084f2a0fc13ad1472ec35', 8, 19, '\xffff01000200ffffffffffff0300ffffffff0200ffffffff040003000500ffff04000500ffffffffffffffffffffffff0100', '\x0100000000010002000300040104020403040404ffff0200030004000401ffff0101020103010302ffff020201020103ffff0402040303030203ffff', 'chain', 0.295, 3, 2, 5, 0, false);
+INSERT INTO public.puzzles VALUES (81, '69f817798f1ae99787a6223d', 8, 19, '\xffffffffffff01000200ffff030004000200ffffffffffffffffffffffffffff03000500ffff0400ffffffff0100ffff0500', '\x0300020001000000000100020003000401040204ffff040004010301ffff010101020103ffff02010202030204020403ffff0203030303040404ffff', 'chain', 0.756, 3, 2, 5, 1, false);
+INSERT INTO public.puzzles VALUES (82, 'cb55da3188d49bdb8d146384', 50, 20, '\xffffffffffffffffffffffffffffffffffffffffffffffff0100ffffffffffffffffffffffff0200ffffffff0100ffffffff03000400ffff05000200ffffffff0400ffffffff0300ffffffffffff0500ffffffff', '\x0501040103010201010101020103ffff0502040203020202020302040104ffff0403030303040305020501050005ffff050305040404ffff000400030002000100000100020003000400050006000601060206030604060505050405ffff', 'chain', 2.776, 3, 2, 6, 6, false);
+INSERT INTO public.puzzles VALUES (83, '17475d0ecd74c3a070521ca5', 51, 20, '\xffff0100ffffffff020003000100ffff0200ffff04000500ffffffffffff0400ffffffffffffffffffffffff03000500ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff', '\x010000000001000200030004000501050205030504050505060506040603060206010600ffff04000300020002010101ffff0500050105020503050404040304020401040103ffff0301030202020102ffff04010402040303030203ffff', 'chain', 3.158, 3, 2, 6, 8, false);
+INSERT INTO public.puzzles VALUES (84, '25ccfe88dbc4ba85d777d346', 52, 21, '\xffffffffffffffffffff020002000200000003000000ffffffffffff030002000200020000000200ffffffffffffffffffff', '\x000001000200020103010300040004010501050204020403050305040505040503050304020402050105000500040104010302030303030202020102010100010000ffff', 'count', 0.099, 3, 2, 7, 0, false);
+INSERT INTO public.puzzles VALUES (85, '7f4f32bae91eb16574acb155', 53, 21, '\x0300ffffffffffffffff0100030001000100020002000200ffff0000020002000000010002000200ffffffffffffffff0000', '\x0000010002000300030104010501050205030403040403040204020501050005000400030103010202020201010100010000ffff', 'count', 0.113, 3, 2, 7, 1, false);
+INSERT INTO public.recipes VALUES (1, '{"cap": 300000, "difficulty": null, "height": 6, "kind": "numberlink", "min_length": 4, "pairs": [5, 7], "rule": "fill", "style": "classic", "width": 7}', 'generated', 'numberlink', 7, 6, 300000);
+INSERT INTO public.recipes VALUES (2, '{"cap": 300000, "difficulty": "medium", "height": 5, "kind": "slitherlink", "min_clues": 0.5, "rule": "both", "style": "pure", "symmetric": true, "width": 6}', 'generated', 'slitherlink', 6, 5, 300000);
+INSERT INTO public.recipes VALUES (3, '{"cap": 300000, "difficulty": null, "height": 5, "kind": "numberlink", "min_length": 3, "pairs": null, "rule": "both", "style": "pure", "width": 5}', 'generated', 'numberlink', 5, 5, 300000);
+INSERT INTO public.recipes VALUES (4, '{"cap": 300000, "difficulty": null, "height": 5, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "style": "pure", "symmetric": false, "width": 5}', 'generated', 'slitherlink', 5, 5, 300000);
+INSERT INTO public.recipes VALUES (5, '{"cap": 0, "difficulty": null, "height": 5, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "style": "pure", "symmetric": false, "width": 5}', 'generated', 'slitherlink', 5, 5, 0);
+INSERT INTO public.recipes VALUES (6, '{"cap": 5, "difficulty": "medium", "height": 6, "kind": "numberlink", "min_length": 3, "pairs": null, "rule": "both", "style": "pure", "width": 7}', 'generated', 'numberlink', 7, 6, 5);
+INSERT INTO public.recipes VALUES (7, '{"cap": 1000, "difficulty": null, "height": 5, "kind": "numberlink", "min_length": 3, "pairs": null, "rule": "both", "style": "pure", "width": 5}', 'generated', 'numberlink', 5, 5, 1000);
+INSERT INTO public.recipes VALUES (8, '{"cap": 300000, "height": 5, "kind": "numberlink", "rule": "fill", "style": null, "width": 5}', 'submitted', 'numberlink', 5, 5, 300000);
+INSERT INTO public.recipes VALUES (9, '{"cap": 300000, "height": 5, "kind": "slitherlink", "rule": "both", "style": null, "width": 5}', 'submitted', 'slitherlink', 5, 5, 300000);
+INSERT INTO public.recipes VALUES (10, '{"cap": 300000, "height": 5, "kind": "numberlink", "rule": "free", "style": "classic", "width": 5}', 'submitted', 'numberlink', 5, 5, 300000);
+INSERT INTO public.recipes VALUES (11, '{"cap": 300000, "height": 2, "kind": "numberlink", "rule": "fill", "style": null, "width": 2}', 'submitted', 'numberlink', 2, 2, 300000);
+INSERT INTO public.recipes VALUES (12, '{"cap": 300000, "height": 2, "kind": "slitherlink", "rule": "both", "style": null, "width": 2}', 'submitted', 'slitherlink', 2, 2, 300000);
+INSERT INTO public.recipes VALUES (13, '{"cap": 300000, "difficulty": null, "height": 5, "kind": "numberlink", "min_length": 3, "pairs": [4, 6], "rule": "both", "style": "classic", "width": 6}', 'generated', 'numberlink', 6, 5, 300000);
+INSERT INTO public.recipes VALUES (14, '{"cap": 300000, "difficulty": "easy", "height": 5, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "style": "pure", "symmetric": true, "width": 6}', 'generated', 'slitherlink', 6, 5, 300000);
+INSERT INTO public.recipes VALUES (15, '{"cap": 300000, "difficulty": null, "height": 6, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "score": [3.0, 4.5], "style": "pure", "symmetric": false, "width": 6}', 'generated', 'slitherlink', 6, 6, 300000);
+INSERT INTO public.recipes VALUES (16, '{"cap": 300000, "difficulty": null, "height": 6, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "score": [3.0, 3.3], "style": "pure", "symmetric": true, "width": 6}', 'generated', 'slitherlink', 6, 6, 300000);
+INSERT INTO public.recipes VALUES (17, '{"cap": 300000, "difficulty": null, "height": 7, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "score": [3.7, 4.0], "style": "pure", "symmetric": true, "width": 7}', 'generated', 'slitherlink', 7, 7, 300000);
+INSERT INTO public.recipes VALUES (18, '{"cap": 300000, "difficulty": null, "height": 6, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "score": [2.0, 4.0], "style": "pure", "symmetric": true, "width": 6}', 'generated', 'slitherlink', 6, 6, 300000);
+INSERT INTO public.recipes VALUES (19, '{"cap": 300000, "difficulty": null, "height": 7, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "score": [3.0, 5.0], "style": "pure", "symmetric": true, "width": 7}', 'generated', 'slitherlink', 7, 7, 300000);
+INSERT INTO public.recipes VALUES (20, '{"cap": 300000, "difficulty": null, "height": 2, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "style": "pure", "symmetric": false, "width": 2}', 'generated', 'slitherlink', 2, 2, 300000);
+INSERT INTO public.recipes VALUES (21, '{"cap": 0, "difficulty": null, "height": 6, "kind": "numberlink", "min_length": 3, "pairs": null, "rule": "fill", "style": "classic", "width": 7}', 'generated', 'numberlink', 7, 6, 0);
+INSERT INTO public.recipes VALUES (22, '{"cap": 0, "difficulty": null, "height": 5, "kind": "slitherlink", "min_clues": 0.0, "rule": "both", "style": "pure", "symmetric": true, "width": 5}', 'generated', 'slitherlink', 5, 5, 0);
+INSERT INTO public.recipes VALUES (23, '{"cap": 1, "height": 5, "kind": "numberlink", "rule": "both", "style": null, "width": 5}', 'submitted', 'numberlink', 5, 5, 1);
+INSERT INTO public.recipes VALUES (24, '{"cap": 1, "height": 5, "kind": "slitherlink", "rule": "both", "style": null, "width": 5}', 'submitted', 'slitherlink', 5, 5, 1);
+INSERT INTO public.recipes VALUES (25, '{"cap": 1, "height": 5, "kind": "numberlink", "rule": "both", "style": "classic", "width": 5}', 'submitted', 'numberlink', 5, 5, 1);
+INSERT INTO public.recipes VALUES (26, '{"cap": 1, "height": 2, "kind": "numberlink", "rule": "both", "style": null, "width": 2}', 'submitted', 'numberlink', 2, 2, 1);
+INSERT INTO public.recipes VALUES (27, '{"cap": 1, "height": 2, "kind": "slitherlink", "rule": "both", "style": null, "width": 2}', 'submitted', 'slitherlink', 2, 2, 1);
+INSERT INTO public.recipes VALUES (28, '{"cap": 300000, "difficulty": null, "height": 6, "kind": "numberlink", "min_length": 4, "pairs": null, "rule": "fill", "style": "pure", "width": 7}', 'generated', 'numberlink', 7, 6, 300000);
+INSERT INTO public.recipes VALUES (29, '{"cap": 300000, "difficulty": "medium", "height": 5, "kind": "slitherlink", "min_clues": 0.4, "rule": "both", "style": "pure", "symmetric": false, "width": 6}', 'generated', 'slitherlink', 6, 5, 300000);
+INSERT INTO public.replacements VALUES (1, 3, 1, '3c86b4ed021c1c10a280cc07', 'e9e2f55d9681d7f119ed8b28', 1798551085.179387);
+INSERT INTO public.search_totals VALUES (1, 'proof', 0, 1, 0, 0, 0.0002947269999999981, 1);
+INSERT INTO public.search_totals VALUES (1, 'proof', 30, 1, 0, 19, 0.0004069239999999995, 1);
+INSERT INTO public.search_totals VALUES (1, 'chain', 10, 1, 0, 6, 2.6519340296866384e-06, 0);
+INSERT INTO public.search_totals VALUES (1, 'deg', 3000, 1, 0, 1804, 0.0006838201319406261, 0);
+INSERT INTO public.search_totals VALUES (1, 'probe', 0, 1, 0, 0, 3.788477185266626e-07, 0);
+INSERT INTO public.search_totals VALUES (1, 'proof', 1, 2, 0, 2, 8.028900000000075e-05, 2);
+INSERT INTO public.search_totals VALUES (1, 'proof', 10, 1, 0, 6, 4.087000000000188e-05, 1);
+INSERT INTO public.search_totals VALUES (1, 'reach', 10, 1, 0, 5, 2.2730863111599756e-06, 0);
+INSERT INTO public.search_totals VALUES (8, 'proof', 0, 2, 0, 0, 0.0016208779999999992, 1);
+INSERT INTO public.search_totals VALUES (2, 'colour', 0, 1, 0, 0, 4.575783216783202e-06, 0);
+INSERT INTO public.search_totals VALUES (2, 'corner', 0, 1, 0, 0, 4.575783216783202e-06, 0);
+INSERT INTO public.search_totals VALUES (2, 'count', 100, 1, 0, 62, 0.0002882743426573417, 0);
+INSERT INTO public.search_totals VALUES (2, 'loop', 100, 1, 0, 53, 0.00024709229370629293, 0);
+INSERT INTO public.search_totals VALUES (2, 'pattern', 30, 1, 0, 22, 0.00010524301398601365, 0);
+INSERT INTO public.search_totals VALUES (2, 'probe', 0, 1, 0, 0, 4.575783216783202e-06, 0);
+INSERT INTO public.search_totals VALUES (9, 'proof', 0, 2, 0, 0, 0.0012056400000000009, 2);
+INSERT INTO public.search_totals VALUES (2, 'proof', 30, 4, 0, 88, 0.0008473299999999934, 4);
+INSERT INTO public.search_totals VALUES (6, 'proof', 10, 1, 1, 5, 3.969900000000068e-05, 0);
+INSERT INTO public.search_totals VALUES (3, 'deg', 30, 1, 0, 23, 0.0002584462222222207, 0);
+INSERT INTO public.search_totals VALUES (3, 'chain', 0, 2, 0, 0, 1.7506544973544893e-05, 0);
+INSERT INTO public.search_totals VALUES (4, 'count', 300, 1, 0, 192, 0.0002013002491909363, 0);
+INSERT INTO public.search_totals VALUES (4, 'loop', 300, 1, 0, 105, 0.00011055868608414117, 0);
+INSERT INTO public.search_totals VALUES (4, 'pattern', 10, 1, 0, 6, 7.301045307443285e-06, 0);
+INSERT INTO public.search_totals VALUES (10, 'proof', 0, 1, 0, 0, 0.0001417309999999991, 1);
+INSERT INTO public.search_totals VALUES (6, 'chain', 0, 2, 0, 0, 2.6513777777777752e-05, 0);
+INSERT INTO public.search_totals VALUES (6, 'deg', 10, 2, 2, 10, 0.00015908266666666654, 0);
+INSERT INTO public.search_totals VALUES (6, 'probe', 0, 2, 0, 0, 2.6513777777777752e-05, 0);
+INSERT INTO public.search_totals VALUES (6, 'proof', 0, 2, 0, 0, 5.486200000000274e-05, 2);
+INSERT INTO public.search_totals VALUES (6, 'proof', 3, 1, 0, 3, 3.6994999999998e-05, 1);
+INSERT INTO public.search_totals VALUES (6, 'reach', 0, 2, 0, 0, 2.6513777777777752e-05, 0);
+INSERT INTO public.search_totals VALUES (4, 'proof', 3, 1, 0, 3, 3.468100000000168e-05, 1);
+INSERT INTO public.search_totals VALUES (11, 'proof', 0, 1, 0, 0, 0.00014541600000000238, 0);
+INSERT INTO public.search_totals VALUES (4, 'colour', 3, 1, 0, 2, 9.964073170731679e-06, 0);
+INSERT INTO public.search_totals VALUES (4, 'corner', 3, 1, 0, 2, 9.964073170731679e-06, 0);
+INSERT INTO public.search_totals VALUES (4, 'count', 100, 1, 0, 74, 0.00024910182926829195, 0);
+INSERT INTO public.search_totals VALUES (4, 'loop', 100, 1, 0, 36, 0.00012289023577235738, 0);
+INSERT INTO public.search_totals VALUES (4, 'pattern', 3, 1, 0, 3, 1.3285430894308904e-05, 0);
+INSERT INTO public.search_totals VALUES (12, 'proof', 0, 1, 0, 0, 0.004241670000000003, 0);
+INSERT INTO public.search_totals VALUES (4, 'proof', 0, 2, 0, 0, 2.9402999999997292e-05, 2);
+INSERT INTO public.search_totals VALUES (4, 'proof', 10, 2, 0, 19, 4.503700000000471e-05, 2);
+INSERT INTO public.search_totals VALUES (9, 'proof', 30, 1, 0, 22, 0.00018819999999999948, 0);
+INSERT INTO public.search_totals VALUES (8, 'proof', 30, 1, 0, 22, 0.0006167159999999963, 0);
+INSERT INTO public.search_totals VALUES (5, 'colour', 0, 3, 0, 0, 5.036500000000129e-05, 0);
+INSERT INTO public.search_totals VALUES (5, 'corner', 0, 3, 0, 0, 5.036500000000129e-05, 0);
+INSERT INTO public.search_totals VALUES (5, 'count', 0, 3, 3, 0, 5.036500000000129e-05, 0);
+INSERT INTO public.search_totals VALUES (5, 'loop', 0, 3, 0, 0, 5.036500000000129e-05, 0);
+INSERT INTO public.search_totals VALUES (5, 'pattern', 0, 3, 0, 0, 5.036500000000129e-05, 0);
+INSERT INTO public.search_totals VALUES (5, 'probe', 0, 3, 0, 0, 5.036500000000129e-05, 0);
+INSERT INTO public.search_totals VALUES (5, 'proof', 0, 11, 8, 0, 0.00025348700000000016, 3);
+INSERT INTO public.search_totals VALUES (13, 'proof', 3, 1, 0, 2, 0.00024333199999999888, 1);
+INSERT INTO public.search_totals VALUES (13, 'proof', 10, 1, 0, 5, 0.0002769709999999974, 0);
+INSERT INTO public.search_totals VALUES (13, 'chain', 10, 1, 0, 4, 5.59039948453609e-06, 0);
+INSERT INTO public.search_totals VALUES (7, 'chain', 0, 1, 0, 0, 1.3143962962962895e-05, 0);
+INSERT INTO public.search_totals VALUES (7, 'deg', 30, 1, 0, 23, 0.0003154551111111095, 0);
+INSERT INTO public.search_totals VALUES (7, 'probe', 0, 1, 0, 0, 1.3143962962962895e-05, 0);
+INSERT INTO public.search_totals VALUES (13, 'deg', 1000, 1, 0, 376, 0.0004215161211340212, 0);
+INSERT INTO public.search_totals VALUES (7, 'reach', 0, 1, 0, 0, 1.3143962962962895e-05, 0);
+INSERT INTO public.search_totals VALUES (13, 'probe', 0, 1, 0, 0, 1.118079896907218e-06, 0);
+INSERT INTO public.search_totals VALUES (7, 'proof', 0, 16, 0, 0, 0.0005504269999999922, 16);
+INSERT INTO public.search_totals VALUES (4, 'proof', 30, 12, 0, 249, 0.0006844559999999965, 12);
+INSERT INTO public.search_totals VALUES (4, 'colour', 0, 2, 0, 0, 1.5859484016257541e-06, 0);
+INSERT INTO public.search_totals VALUES (4, 'corner', 0, 2, 0, 0, 1.5859484016257541e-06, 0);
+INSERT INTO public.search_totals VALUES (4, 'count', 1000, 1, 0, 689, 0.0003746299311023608, 0);
+INSERT INTO public.search_totals VALUES (4, 'loop', 1000, 1, 0, 321, 0.00017482730118110172, 0);
+INSERT INTO public.search_totals VALUES (4, 'pattern', 0, 1, 0, 0, 5.429419291338563e-07, 0);
+INSERT INTO public.search_totals VALUES (4, 'probe', 0, 3, 0, 0, 4.90730612520298e-06, 0);
+INSERT INTO public.search_totals VALUES (4, 'proof', 100, 6, 0, 248, 0.0007147090000000078, 6);
+INSERT INTO public.search_totals VALUES (8, 'chain', 0, 1, 0, 0, 6.983857142857166e-06, 0);
+INSERT INTO public.search_totals VALUES (8, 'deg', 100, 1, 0, 59, 0.0004190314285714299, 0);
+INSERT INTO public.search_totals VALUES (8, 'probe', 0, 1, 0, 0, 6.983857142857166e-06, 0);
+INSERT INTO public.search_totals VALUES (8, 'reach', 0, 1, 0, 0, 6.983857142857166e-06, 0);
+INSERT INTO public.search_totals VALUES (13, 'proof', 0, 1, 0, 0, 2.0460999999999396e-05, 1);
+INSERT INTO public.search_totals VALUES (13, 'proof', 1, 1, 0, 1, 5.174599999999835e-05, 1);
+INSERT INTO public.search_totals VALUES (13, 'reach', 10, 1, 0, 4, 5.59039948453609e-06, 0);
+INSERT INTO public.search_totals VALUES (14, 'proof', 30, 1, 0, 18, 0.00014798000000000242, 1);
+INSERT INTO public.search_totals VALUES (14, 'proof', 0, 2, 0, 0, 0.0001515940000000049, 2);
+INSERT INTO public.search_totals VALUES (14, 'colour', 0, 1, 0, 0, 3.96277669902914e-06, 0);
+INSERT INTO public.search_totals VALUES (14, 'corner', 0, 1, 0, 0, 3.96277669902914e-06, 0);
+INSERT INTO public.search_totals VALUES (14, 'count', 100, 1, 0, 72, 0.00028928269902912725, 0);
+INSERT INTO public.search_totals VALUES (14, 'loop', 30, 1, 0, 25, 0.00010303219417475765, 0);
+INSERT INTO public.search_totals VALUES (14, 'pattern', 0, 1, 0, 0, 3.96277669902914e-06, 0);
+INSERT INTO public.search_totals VALUES (14, 'probe', 0, 1, 0, 0, 3.96277669902914e-06, 0);
+INSERT INTO public.search_totals VALUES (15, 'proof', 30, 1, 0, 18, 0.00018638700000000313, 1);
+INSERT INTO public.search_totals VALUES (15, 'proof', 100, 1, 0, 61, 0.0001362329999999995, 1);
+INSERT INTO public.search_totals VALUES (3, 'proof', 0, 16, 0, 0, 0.0006690859999999958, 16);
+INSERT INTO public.search_totals VALUES (15, 'colour', 0, 1, 0, 0, 1.4376384364820876e-06, 0);
+INSERT INTO public.search_totals VALUES (15, 'corner', 0, 1, 0, 0, 1.4376384364820876e-06, 0);
+INSERT INTO public.search_totals VALUES (15, 'count', 300, 1, 0, 190, 0.00027458894136807874, 0);
+INSERT INTO public.search_totals VALUES (15, 'loop', 100, 1, 0, 98, 0.00014232620521172667, 0);
+INSERT INTO public.search_totals VALUES (15, 'pattern', 30, 1, 0, 13, 2.012693811074923e-05, 0);
+INSERT INTO public.search_totals VALUES (15, 'probe', 0, 1, 0, 0, 1.4376384364820876e-06, 0);
+INSERT INTO public.search_totals VALUES (17, 'proof', 30, 1, 0, 17, 0.00015716299999999836, 1);
+INSERT INTO public.search_totals VALUES (16, 'proof', 100, 1, 0, 34, 0.00017768400000000087, 1);
+INSERT INTO public.search_totals VALUES (17, 'colour', 0, 1, 0, 0, 5.521076923076867e-06, 0);
+INSERT INTO public.search_totals VALUES (17, 'corner', 0, 1, 0, 0, 5.521076923076867e-06, 0);
+INSERT INTO public.search_totals VALUES (17, 'count', 100, 1, 0, 38, 0.00021532199999999783, 0);
+INSERT INTO public.search_totals VALUES (17, 'loop', 100, 1, 0, 33, 0.00018771661538461348, 0);
+INSERT INTO public.search_totals VALUES (17, 'pattern', 30, 1, 0, 27, 0.00015459015384615228, 0);
+INSERT INTO public.search_totals VALUES (17, 'probe', 0, 1, 0, 0, 5.521076923076867e-06, 0);
+INSERT INTO public.search_totals VALUES (16, 'colour', 0, 1, 0, 0, 3.217122448979614e-06, 0);
+INSERT INTO public.search_totals VALUES (16, 'corner', 0, 1, 0, 0, 3.217122448979614e-06, 0);
+INSERT INTO public.search_totals VALUES (16, 'count', 100, 1, 0, 51, 0.00016729036734693993, 0);
+INSERT INTO public.search_totals VALUES (16, 'loop', 100, 1, 0, 40, 0.00013190202040816418, 0);
+INSERT INTO public.search_totals VALUES (16, 'pattern', 1, 1, 0, 1, 6.434244897959228e-06, 0);
+INSERT INTO public.search_totals VALUES (16, 'probe', 0, 1, 0, 0, 3.217122448979614e-06, 0);
+INSERT INTO public.search_totals VALUES (19, 'proof', 100, 1, 0, 36, 0.00020330199999999896, 1);
+INSERT INTO public.search_totals VALUES (18, 'proof', 30, 1, 0, 12, 0.0001772739999999981, 1);
+INSERT INTO public.search_totals VALUES (20, 'colour', 0, 306, 0, 0, 0.00080701183333334, 0);
+INSERT INTO public.search_totals VALUES (20, 'corner', 0, 306, 0, 0, 0.00080701183333334, 0);
+INSERT INTO public.search_totals VALUES (20, 'count', 0, 64, 0, 0, 0.00036649100000000633, 0);
+INSERT INTO public.search_totals VALUES (20, 'count', 10, 242, 0, 1694, 0.0035241666666666668, 0);
+INSERT INTO public.search_totals VALUES (20, 'loop', 0, 64, 0, 0, 0.00036649100000000633, 0);
+INSERT INTO public.search_totals VALUES (20, 'loop', 10, 242, 0, 1210, 0.0026431250000000022, 0);
+INSERT INTO public.search_totals VALUES (20, 'pattern', 0, 306, 0, 0, 0.00080701183333334, 0);
+INSERT INTO public.search_totals VALUES (20, 'probe', 0, 306, 0, 0, 0.00080701183333334, 0);
+INSERT INTO public.search_totals VALUES (20, 'proof', 0, 306, 0, 0, 0.0019696949999999727, 2);
+INSERT INTO public.search_totals VALUES (20, 'proof', 1, 3, 0, 3, 0.0001787349999999993, 1);
+INSERT INTO public.search_totals VALUES (20, 'proof', 3, 1, 0, 2, 8.172000000000734e-06, 1);
+INSERT INTO public.search_totals VALUES (20, 'proof', 10, 1215, 0, 4860, 0.00900696400000029, 4);
+INSERT INTO public.search_totals VALUES (3, 'deg', 100, 1, 0, 59, 0.00040427714285714195, 0);
+INSERT INTO public.search_totals VALUES (3, 'probe', 0, 2, 0, 0, 1.7506544973544893e-05, 0);
+INSERT INTO public.search_totals VALUES (3, 'reach', 0, 2, 0, 0, 1.7506544973544893e-05, 0);
+INSERT INTO public.search_totals VALUES (21, 'proof', 0, 9, 7, 0, 0.0008945090000000086, 2);
+INSERT INTO public.search_totals VALUES (21, 'chain', 0, 1, 0, 0, 8.647349999999984e-05, 0);
+INSERT INTO public.search_totals VALUES (21, 'deg', 0, 1, 1, 0, 8.647349999999984e-05, 0);
+INSERT INTO public.search_totals VALUES (21, 'probe', 0, 1, 0, 0, 8.647349999999984e-05, 0);
+INSERT INTO public.search_totals VALUES (21, 'reach', 0, 1, 0, 0, 8.647349999999984e-05, 0);
+INSERT INTO public.search_totals VALUES (22, 'proof', 0, 2, 0, 0, 0.0002638419999999968, 2);
+INSERT INTO public.search_totals VALUES (22, 'colour', 0, 1, 0, 0, 6.389816666666631e-05, 0);
+INSERT INTO public.search_totals VALUES (22, 'corner', 0, 1, 0, 0, 6.389816666666631e-05, 0);
+INSERT INTO public.search_totals VALUES (22, 'count', 0, 1, 0, 0, 6.389816666666631e-05, 0);
+INSERT INTO public.search_totals VALUES (22, 'loop', 0, 1, 0, 0, 6.389816666666631e-05, 0);
+INSERT INTO public.search_totals VALUES (22, 'pattern', 0, 1, 0, 0, 6.389816666666631e-05, 0);
+INSERT INTO public.search_totals VALUES (22, 'probe', 0, 1, 0, 0, 6.389816666666631e-05, 0);
+INSERT INTO public.shelves VALUES (48, 'slitherlink', 2, 2, 'easy', 'pure', 'both', 'generated', '{"clues":4,"symmetric":true}', 2, 2);
+INSERT INTO public.shelves VALUES (2, 'numberlink', 7, 6, 'easy', 'classic', 'fill', 'generated', '{"pairs":7,"shortest_path":4}', 3, 2);
+INSERT INTO public.shelves VALUES (3, 'numberlink', 7, 6, 'easy', 'classic', 'fill', 'generated', '{"pairs":6,"shortest_path":4}', 1, 1);
+INSERT INTO public.shelves VALUES (8, 'numberlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"pairs":5,"shortest_path":3}', 10, 3);
+INSERT INTO public.shelves VALUES (42, 'slitherlink', 6, 6, 'medium', 'pure', 'both', 'generated', '{"clues":22,"symmetric":true}', 1, 1);
+INSERT INTO public.shelves VALUES (5, 'slitherlink', 6, 5, 'medium', 'pure', 'both', 'generated', '{"clues":16,"symmetric":true}', 3, 3);
+INSERT INTO public.shelves VALUES (17, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":11,"symmetric":false}', 3, 2);
+INSERT INTO public.shelves VALUES (18, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":8,"symmetric":false}', 3, 2);
+INSERT INTO public.shelves VALUES (7, 'numberlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"pairs":4,"shortest_path":3}', 4, 1);
+INSERT INTO public.shelves VALUES (41, 'slitherlink', 7, 7, 'medium', 'pure', 'both', 'generated', '{"clues":28,"symmetric":true}', 2, 1);
+INSERT INTO public.shelves VALUES (13, 'numberlink', 7, 6, 'medium', 'pure', 'both', 'generated', '{"pairs":5,"shortest_path":4}', 1, 1);
+INSERT INTO public.shelves VALUES (14, 'numberlink', 7, 6, 'medium', 'pure', 'both', 'generated', '{"pairs":5,"shortest_path":5}', 1, 1);
+INSERT INTO public.shelves VALUES (15, 'numberlink', 7, 6, 'medium', 'pure', 'both', 'generated', '{"pairs":6,"shortest_path":4}', 1, 1);
+INSERT INTO public.shelves VALUES (44, 'slitherlink', 6, 6, 'medium', 'pure', 'both', 'generated', '{"clues":24,"symmetric":true}', 1, 0);
+INSERT INTO public.shelves VALUES (34, 'numberlink', 6, 5, 'hard', 'classic', 'both', 'generated', '{"pairs":4,"shortest_path":3}', 2, 1);
+INSERT INTO public.shelves VALUES (35, 'numberlink', 6, 5, 'expert', 'classic', 'both', 'generated', '{"pairs":5,"shortest_path":4}', 1, 0);
+INSERT INTO public.shelves VALUES (28, 'slitherlink', 5, 5, 'expert', 'pure', 'both', 'generated', '{"clues":12,"symmetric":false}', 1, 0);
+INSERT INTO public.shelves VALUES (29, 'slitherlink', 5, 5, 'hard', 'pure', 'both', 'generated', '{"clues":10,"symmetric":false}', 1, 0);
+INSERT INTO public.shelves VALUES (50, 'numberlink', 7, 6, 'medium', 'classic', 'fill', 'generated', '{"pairs":5,"shortest_path":3}', 1, 1);
+INSERT INTO public.shelves VALUES (4, 'slitherlink', 6, 5, 'medium', 'pure', 'both', 'generated', '{"clues":18,"symmetric":true}', 1, 1);
+INSERT INTO public.shelves VALUES (10, 'numberlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"pairs":5,"shortest_path":5}', 1, 0);
+INSERT INTO public.shelves VALUES (22, 'slitherlink', 5, 5, 'expert', 'pure', 'both', 'generated', '{"clues":10,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (23, 'slitherlink', 5, 5, 'medium', 'pure', 'both', 'generated', '{"clues":11,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (51, 'numberlink', 7, 6, 'medium', 'classic', 'fill', 'generated', '{"pairs":5,"shortest_path":4}', 1, 1);
+INSERT INTO public.shelves VALUES (21, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":13,"symmetric":false}', 2, 2);
+INSERT INTO public.shelves VALUES (24, 'slitherlink', 5, 5, 'medium', 'pure', 'both', 'generated', '{"clues":13,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (46, 'slitherlink', 2, 2, 'easy', 'pure', 'both', 'generated', '{"clues":1,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (33, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'submitted', '{"clues":14,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (11, 'numberlink', 5, 5, 'hard', 'pure', 'both', 'generated', '{"pairs":4,"shortest_path":3}', 1, 0);
+INSERT INTO public.shelves VALUES (52, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":12,"symmetric":true}', 1, 1);
+INSERT INTO public.shelves VALUES (36, 'slitherlink', 6, 5, 'easy', 'pure', 'both', 'generated', '{"clues":14,"symmetric":true}', 1, 1);
+INSERT INTO public.shelves VALUES (12, 'numberlink', 5, 5, 'medium', 'pure', 'both', 'generated', '{"pairs":4,"shortest_path":3}', 2, 0);
+INSERT INTO public.shelves VALUES (37, 'slitherlink', 6, 5, 'easy', 'pure', 'both', 'generated', '{"clues":20,"symmetric":true}', 2, 2);
+INSERT INTO public.shelves VALUES (38, 'slitherlink', 6, 6, 'medium', 'pure', 'both', 'generated', '{"clues":16,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (39, 'slitherlink', 6, 6, 'medium', 'pure', 'both', 'generated', '{"clues":18,"symmetric":false}', 1, 1);
+INSERT INTO public.shelves VALUES (1, 'numberlink', 7, 6, 'easy', 'classic', 'fill', 'generated', '{"pairs":6,"shortest_path":5}', 1, 0);
+INSERT INTO public.shelves VALUES (45, 'slitherlink', 2, 2, 'easy', 'pure', 'both', 'generated', '{"clues":2,"symmetric":false}', 5, 5);
+INSERT INTO public.shelves VALUES (9, 'slitherlink', 5, 5, 'medium', 'pure', 'both', 'generated', '{"clues":10,"symmetric":false}', 3, 1);
+INSERT INTO public.shelves VALUES (16, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":10,"symmetric":false}', 2, 0);
+INSERT INTO public.shelves VALUES (19, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":9,"symmetric":false}', 6, 3);
+INSERT INTO public.shelves VALUES (20, 'slitherlink', 5, 5, 'medium', 'pure', 'both', 'generated', '{"clues":9,"symmetric":false}', 2, 1);
+INSERT INTO public.shelves VALUES (30, 'numberlink', 5, 5, 'easy', 'pure', 'fill', 'submitted', '{"pairs":5,"shortest_path":3}', 1, 0);
+INSERT INTO public.shelves VALUES (31, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'submitted', '{"clues":12,"symmetric":false}', 1, 0);
+INSERT INTO public.shelves VALUES (32, 'numberlink', 5, 5, 'easy', 'classic', 'free', 'submitted', '{"pairs":4,"shortest_path":4}', 1, 0);
+INSERT INTO public.shelves VALUES (40, 'numberlink', 3, 2, 'easy', 'pure', 'both', 'submitted', '{"pairs":2,"shortest_path":3}', 1, 0);
+INSERT INTO public.shelves VALUES (53, 'slitherlink', 5, 5, 'easy', 'pure', 'both', 'generated', '{"clues":16,"symmetric":true}', 1, 1);
+INSERT INTO public.submissions VALUES (9, 0, 8, 'boards.txt, line 2', '\x', 'accepted', 'ba2fde48dc4174fbfc57892e');
+INSERT INTO public.submissions VALUES (9, 1, 9, 'boards.txt, line 9', '\x', 'accepted', '2bd1425e4567be909c7395d1');
+INSERT INTO public.submissions VALUES (9, 2, 8, 'boards.txt, line 16', '\x', 'duplicate', 'ba2fde48dc4174fbfc57892e');
+INSERT INTO public.submissions VALUES (9, 3, 10, 'boards.txt, line 23', '\x', 'accepted', '0fafa557ee46e3258b5c13e2');
+INSERT INTO public.submissions VALUES (9, 4, 9, 'boards.txt, line 30', '\x', 'accepted', 'ae4fc8833d313783d5c1dbc3');
+INSERT INTO public.submissions VALUES (9, 5, 11, 'boards.txt, line 37', '\x0100020002000100', 'none', NULL);
+INSERT INTO public.submissions VALUES (9, 6, 12, 'boards.txt, line 41', '\x0000000000000300', 'none', NULL);
+INSERT INTO public.submissions VALUES (9, 7, 9, 'boards.txt, line 45', '\x0200ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff', 'multiple', NULL);
+INSERT INTO public.submissions VALUES (9, 8, 8, 'boards.txt, line 52', '\x0100ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0100', 'multiple', NULL);
+INSERT INTO public.submissions VALUES (22, 0, 23, 'boards.txt, line 2', '\xffffffff0100ffff0200ffff0300ffffffff0400ffff050003000200ffffffffffffffff0500ffffffffffff01000400ffff', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 1, 24, 'boards.txt, line 9', '\xffff020000000200ffff0200ffff0200ffffffff0300ffff0200ffffffff0200ffffffffffffffff0300030002000100ffff', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 2, 23, 'boards.txt, line 16', '\xffffffff01000400ffffffffffffffff0500ffffffff050003000200ffffffff0300ffffffff0400ffffffff0100ffff0200', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 3, 25, 'boards.txt, line 23', '\x01000200ffffffff0200ffffffffffffffff0100ffffffffffffffff0300ffff0400ffffffffffffffffffffffff03000400', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 4, 24, 'boards.txt, line 30', '\xffffffffffffffff0300020001000000ffff010003000100000000000100ffffffff0000ffffffffffff030003000300ffff', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 5, 26, 'boards.txt, line 37', '\x0100020002000100', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 6, 27, 'boards.txt, line 41', '\x0000000000000300', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 7, 24, 'boards.txt, line 45', '\x0200ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff', NULL, NULL);
+INSERT INTO public.submissions VALUES (22, 8, 23, 'boards.txt, line 52', '\x0100ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0100', NULL, NULL);
+INSERT INTO public.workers VALUES ('lost', true, 2, 3, 2, 1);
+SELECT pg_catalog.setval('public.batches_id_seq', 106, true);
+SELECT pg_catalog.setval('public.capped_boards_id_seq', 16, true);
+SELECT pg_catalog.setval('public.jobs_id_seq', 23, true);
+SELECT pg_catalog.setval('public.nights_id_seq', 2, true);
+SELECT pg_catalog.setval('public.packs_id_seq', 11, true);
+SELECT pg_catalog.setval('public.puzzles_number_seq', 85, true);
+SELECT pg_catalog.setval('public.recipes_id_seq', 29, true);
+SELECT pg_catalog.setval('public.replacements_id_seq', 1, true);
+SELECT pg_catalog.setval('public.shelves_id_seq', 53, true);
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_job_id_start_key UNIQUE (job_id, start);
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.capped_boards
+    ADD CONSTRAINT capped_boards_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.cpu_totals
+    ADD CONSTRAINT cpu_totals_pkey PRIMARY KEY (recipe_id, stage);
+ALTER TABLE ONLY public.gridmill_version
+    ADD CONSTRAINT gridmill_version_pkc PRIMARY KEY (version_num);
+ALTER TABLE ONLY public.guess_totals
+    ADD CONSTRAINT guess_totals_pkey PRIMARY KEY (recipe_id, verdict);
+ALTER TABLE ONLY public.job_puzzles
+    ADD CONSTRAINT job_puzzles_pkey PRIMARY KEY (job_id, "position");
+ALTER TABLE ONLY public.job_repeats
+    ADD CONSTRAINT job_repeats_pkey PRIMARY KEY (job_id, puzzle_id);
+ALTER TABLE ONLY public.jobs
+    ADD CONSTRAINT jobs_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.jobs
+    ADD CONSTRAINT jobs_recipe_id_seed_engine_grades_measure_all_mode_key UNIQUE (recipe_id, seed, engine, grades, measure_all, mode);
+ALTER TABLE ONLY public.nights
+    ADD CONSTRAINT nights_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.nights
+    ADD CONSTRAINT nights_plan_period_key UNIQUE (plan, period);
+ALTER TABLE ONLY public.outcome_totals
+    ADD CONSTRAINT outcome_totals_pkey PRIMARY KEY (recipe_id, outcome);
+ALTER TABLE ONLY public.pack_puzzles
+    ADD CONSTRAINT pack_puzzles_id_key UNIQUE (id);
+ALTER TABLE ONLY public.pack_puzzles
+    ADD CONSTRAINT pack_puzzles_pkey PRIMARY KEY (pack_id, "position");
+ALTER TABLE ONLY public.packs
+    ADD CONSTRAINT packs_name_key UNIQUE (name);
+ALTER TABLE ONLY public.packs
+    ADD CONSTRAINT packs_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.plans
+    ADD CONSTRAINT plans_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.puzzles
+    ADD CONSTRAINT puzzles_id_key UNIQUE (id);
+ALTER TABLE ONLY public.puzzles
+    ADD CONSTRAINT puzzles_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY public.recipes
+    ADD CONSTRAINT recipes_options_source_key UNIQUE (options, source);
+ALTER TABLE ONLY public.recipes
+    ADD CONSTRAINT recipes_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.replacements
+    ADD CONSTRAINT replacements_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.search_totals
+    ADD CONSTRAINT search_totals_pkey PRIMARY KEY (recipe_id, rung, bound);
+ALTER TABLE ONLY public.shelves
+    ADD CONSTRAINT shelves_kind_width_height_difficulty_style_rule_source_trai_key UNIQUE (kind, width, height, difficulty, style, rule, source, traits);
+ALTER TABLE ONLY public.shelves
+    ADD CONSTRAINT shelves_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.submissions
+    ADD CONSTRAINT submissions_pkey PRIMARY KEY (job_id, "position");
+ALTER TABLE ONLY public.workers
+    ADD CONSTRAINT workers_pkey PRIMARY KEY (name);
+CREATE INDEX batches_unfinished ON public.batches USING btree (urgent, id) WHERE (result IS NULL);
+CREATE INDEX ix_capped_boards_recipe_id ON public.capped_boards USING btree (recipe_id);
+CREATE INDEX ix_jobs_state ON public.jobs USING btree (state);
+CREATE INDEX ix_replacements_pack_id ON public.replacements USING btree (pack_id);
+CREATE UNIQUE INDEX nights_one_open ON public.nights USING btree (plan) WHERE (state = 'open'::text);
+CREATE INDEX puzzles_by_score ON public.puzzles USING btree (shelf_id, score, number) WHERE (NOT reserved);
+CREATE INDEX puzzles_in_stock ON public.puzzles USING btree (shelf_id, number) WHERE (NOT reserved);
+CREATE INDEX submissions_by_puzzle ON public.submissions USING btree (job_id, puzzle_id, "position");
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_job_id_fkey FOREIGN KEY (job_id) REFERENCES public.jobs(id);
+ALTER TABLE ONLY public.batches
+    ADD CONSTRAINT batches_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.capped_boards
+    ADD CONSTRAINT capped_boards_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.cpu_totals
+    ADD CONSTRAINT cpu_totals_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.guess_totals
+    ADD CONSTRAINT guess_totals_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.job_puzzles
+    ADD CONSTRAINT job_puzzles_job_id_fkey FOREIGN KEY (job_id) REFERENCES public.jobs(id);
+ALTER TABLE ONLY public.job_repeats
+    ADD CONSTRAINT job_repeats_job_id_fkey FOREIGN KEY (job_id) REFERENCES public.jobs(id);
+ALTER TABLE ONLY public.jobs
+    ADD CONSTRAINT jobs_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.nights
+    ADD CONSTRAINT nights_job_id_fkey FOREIGN KEY (job_id) REFERENCES public.jobs(id);
+ALTER TABLE ONLY public.nights
+    ADD CONSTRAINT nights_plan_fkey FOREIGN KEY (plan) REFERENCES public.plans(name);
+ALTER TABLE ONLY public.outcome_totals
+    ADD CONSTRAINT outcome_totals_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.pack_puzzles
+    ADD CONSTRAINT pack_puzzles_pack_id_fkey FOREIGN KEY (pack_id) REFERENCES public.packs(id);
+ALTER TABLE ONLY public.packs
+    ADD CONSTRAINT packs_job_id_fkey FOREIGN KEY (job_id) REFERENCES public.jobs(id);
+ALTER TABLE ONLY public.replacements
+    ADD CONSTRAINT replacements_pack_id_fkey FOREIGN KEY (pack_id) REFERENCES public.packs(id);
+ALTER TABLE ONLY public.search_totals
+    ADD CONSTRAINT search_totals_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);
+ALTER TABLE ONLY public.submissions
+    ADD CONSTRAINT submissions_job_id_fkey FOREIGN KEY (job_id) REFERENCES public.jobs(id);
+ALTER TABLE ONLY public.submissions
+    ADD CONSTRAINT submissions_recipe_id_fkey FOREIGN KEY (recipe_id) REFERENCES public.recipes(id);

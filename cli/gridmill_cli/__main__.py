@@ -5,7 +5,9 @@ import io
 import os
 import sys
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import TextIO
 
 from gridmill_cli.exit_status import INTERRUPTED, READER_GONE, UNEXPECTED_ERROR
 
@@ -22,6 +24,8 @@ def main() -> None:
             errors="replace",
             line_buffering=sys.stdout.line_buffering or sys.stdout.write_through,
         )
+    # Noted now: at a closed pipe, Typer swaps them for wrappers that hide the error.
+    streams = [stream for stream in (sys.stdout, sys.stderr) if stream]
     # Imports and batches pile up objects that stay, which the collector would walk in vain.
     gc.set_threshold(100_000)
     try:
@@ -42,14 +46,14 @@ def main() -> None:
             print("error: that was unexpected, and is no answer about any puzzle", file=sys.stderr)
         sys.exit(UNEXPECTED_ERROR)
     finally:
-        _discard_unwritable_output()
+        _discard_unwritable_output(streams)
         # Nor need the collector walk them all at exit.
         gc.freeze()
 
 
-def _discard_unwritable_output() -> None:
+def _discard_unwritable_output(streams: Iterable[TextIO]) -> None:
     """Python would try it again as it exits, and then replace the status with 120."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
+    for stream in streams:
         try:
             stream.flush()
         except OSError:

@@ -67,6 +67,9 @@ UNFINISHED = batches.c.result.is_(None)
 RUNNING = UNFINISHED & (batches.c.lease_until >= Now())
 # A lease that has run out is no batch's fault, so nobody need look at it before it is run again.
 WAITING = UNFINISHED & or_(batches.c.lease_until.is_(None), batches.c.lease_until < Now())
+# A lookup for each batch, and no join. The planner's statistics of a queue are always stale, and by
+# them it would go through all the batches for each job that there ever was.
+OURS = select(OF_THIS_VERSION).where(jobs.c.id == batches.c.job_id).scalar_subquery()
 
 _COLUMNS = [
     func.length(batches.c.result) if name == "result_bytes" else batches.c[name]
@@ -92,8 +95,7 @@ def _changing(which: ColumnElement[bool], **values: Any) -> Update:
 
 
 def _claiming(*conditions: ColumnElement[bool]) -> Update:
-    ours = select(jobs.c.id).where(jobs.c.id == batches.c.job_id, OF_THIS_VERSION).exists()
-    free = _unlocked(WAITING & ~batches.c.unseen).where(ours, *conditions).correlate(None)
+    free = _unlocked(WAITING & ~batches.c.unseen).where(OURS, *conditions).correlate(None)
     first = free.order_by(batches.c.urgent.desc(), batches.c.id).limit(1).scalar_subquery()
     return (
         update(batches)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select, true
 
 from gridmill.model.terms import ENGINE_VERSION, GRADES_VERSION
-from gridmill_db.batches import RUNNING, UNFINISHED, WAITING
+from gridmill_db.batches import OURS, RUNNING, UNFINISHED, WAITING
 from gridmill_db.jobs import OF_THIS_VERSION
 from gridmill_db.models import batches, jobs, workers
 from gridmill_db.schema import Now, is_postgres
@@ -26,20 +26,24 @@ _ALIVE = (
     & (workers.c.grades == GRADES_VERSION)
 )
 _SLOTS = select(func.coalesce(func.sum(workers.c.slots), 0)).where(_ALIVE)
-_OPEN = select(jobs.c.id).where(jobs.c.state == "open", OF_THIS_VERSION)
+_OPEN = select(func.count()).select_from(jobs).where(jobs.c.state == "open", OF_THIS_VERSION)
 _BATCHES = select(func.count()).select_from(batches)
+_IDS = bindparam("ids", expanding=True, type_=jobs.c.id.type)
 
 _OF_ALL, _OF_SOME = (
     select(
         _SLOTS.scalar_subquery(),
-        select(func.count()).select_from(ids.subquery()).scalar_subquery(),
-        _BATCHES.where(UNFINISHED, batches.c.job_id.in_(ids)).scalar_subquery(),
+        _OPEN.where(own_jobs).scalar_subquery(),
+        _BATCHES.where(UNFINISHED, OURS, own_batches).scalar_subquery(),
     )
-    for ids in (_OPEN, _OPEN.where(jobs.c.id.in_(bindparam("ids", expanding=True))))
+    for own_jobs, own_batches in (
+        (true(), true()),
+        (jobs.c.id.in_(_IDS), batches.c.job_id.in_(_IDS)),
+    )
 )
 _ON_CELERY = select(workers.c.name).where(_ALIVE, ~workers.c.local)
 _DEMAND = select(
-    _BATCHES.where(WAITING, ~batches.c.unseen, batches.c.job_id.in_(_OPEN)).scalar_subquery(),
+    _BATCHES.where(WAITING, ~batches.c.unseen, OURS).scalar_subquery(),
     _SLOTS.where(~workers.c.local).scalar_subquery(),
     _BATCHES.where(RUNNING, batches.c.worker.in_(_ON_CELERY)).scalar_subquery(),
 )

@@ -88,6 +88,7 @@ def parse_size(size: object) -> tuple[int, int]:
     return int(found[1]), int(found[2] or found[1])
 
 
+@cache
 def declared_options() -> dict[str, dict[str, FieldInfo]]:
     """Each option that may be left out, with its declaration in each kind that has it."""
     declared: dict[str, dict[str, FieldInfo]] = {}

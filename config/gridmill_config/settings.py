@@ -1,8 +1,10 @@
 """Settings, read from the environment."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from numbers import Real
+from typing import NamedTuple
 
 from platformdirs import user_data_path
 
@@ -31,12 +33,34 @@ class Settings:
         return min(self.lease_seconds, DEFAULT_LEASE_SECONDS) / 3
 
 
+class Price(NamedTuple):
+    """Of a core-hour, with the currency as it was written before or after the amount."""
+
+    amount: float
+    before: str = ""
+    after: str = ""
+
+
 def load_settings() -> Settings:
     return Settings(
         _variable("DATABASE_URL") or f"sqlite:///{user_data_path('gridmill') / 'gridmill.db'}",
         _variable("BROKER_URL"),
         _lease_seconds(),
     )
+
+
+def load_price() -> Price | None:
+    """Apart from the rest, since a slip in it should stop no worker."""
+    text = _variable("CORE_HOUR_PRICE")
+    if text is None:
+        return None
+    # No core-hour costs thousands, so a comma is a decimal one.
+    found = re.fullmatch(r"([^\d.,-]{0,8})(\d{0,9}[.,]?\d{1,9})([^\d.,/]{0,8})", text)
+    if not found:
+        raise InputError(
+            f"GRIDMILL_CORE_HOUR_PRICE must be an amount such as 0.04 or 0.04 EUR, not {text!r:.40}"
+        )
+    return Price(float(found[2].replace(",", ".")), found[1], found[3])
 
 
 def require_time_limit(name: str, seconds: float | None) -> None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Row, func, select, update
 
 from gridmill.model.puzzle import Puzzle
-from gridmill_db import bulk, models, shelves
+from gridmill_db import bulk, models, shelves, stock_use
 from gridmill_db.models import puzzles
 from gridmill_db.schema import BANK_LOCK, take_lock
 from gridmill_db.stored_puzzles import decode
@@ -86,12 +86,12 @@ def rows_of(connection: Connection, ids: Sequence[str]) -> list[Row[Any]]:
 def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str]:
     lock(connection)
     changed: set[str] = set()
-    unused: Counter[int] = Counter()
+    taken: Counter[int] = Counter()
     for group in in_groups(ids):
         change = update(puzzles).where(puzzles.c.id.in_(group), puzzles.c.reserved != reserved)
         change = change.values(reserved=reserved)
         for row in connection.execute(change.returning(puzzles.c.id, puzzles.c.shelf_id)):
             changed.add(row.id)
-            unused[row.shelf_id] += -1 if reserved else 1
-    shelves.count(connection, total={}, unused=unused)
+            taken[row.shelf_id] += 1 if reserved else -1
+    stock_use.add(connection, taken)
     return changed

@@ -65,6 +65,8 @@ class Job:
     # When the producer last looked at it, and when that process's stint runs out.
     stepped_at: float = 0.0
     stint_until: float = 0.0
+    # The local pool of that process. With none, the job was left to the Celery workers.
+    pool: str | None = None
     progressed_at: float = 0.0
     ended_at: float | None = None
 
@@ -163,6 +165,14 @@ def open_jobs(connection: Connection) -> list[Job]:
 def latest(connection: Connection, count: int) -> list[Job]:
     """The newest jobs, newest first."""
     return _all(connection, _JOBS.order_by(jobs.c.id.desc()).limit(count))
+
+
+def ended(connection: Connection, recipe_id: int | None = None) -> dict[int, State]:
+    """The state of each job that is over, of one recipe or of all. The last to end is first."""
+    own = [] if recipe_id is None else [jobs.c.recipe_id == recipe_id]
+    query = select(jobs.c.id, jobs.c.state).where(jobs.c.state != "open", *own)
+    rows = connection.execute(query.order_by(jobs.c.ended_at.desc(), jobs.c.id.desc()))
+    return {row[0]: row[1] for row in rows}
 
 
 def _columns(job: Job) -> dict[str, Any]:

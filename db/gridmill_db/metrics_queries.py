@@ -33,8 +33,9 @@ def totals_by_recipe(connection: Connection) -> dict[int, Totals]:
             sums[recipe][name] = amount
     for recipe, rung, bound, *bucket in connection.execute(select(models.search_totals)):
         searches[recipe][rung, bound] = Bucket(*bucket)
+    repeats = {row[0]: row[1] for row in connection.execute(select(models.repeat_totals))}
     return {
-        recipe: Totals(outcomes[recipe], seconds[recipe], searches[recipe], guesses[recipe])
+        recipe: Totals(outcomes[recipe], seconds[recipe], searches[recipe], guesses[recipe], repeats.get(recipe, 0))
         for recipe in connection.scalars(select(models.recipes.c.id))
     }
 
@@ -53,12 +54,6 @@ def capped_counts(connection: Connection) -> dict[int, int]:
     recipe = models.capped_boards.c.recipe_id
     counts = connection.execute(select(recipe, func.count()).group_by(recipe))
     return {row[0]: row[1] for row in counts}
-
-
-def last_job_by_recipe(connection: Connection) -> dict[int, int]:
-    recipe = models.jobs.c.recipe_id
-    newest = connection.execute(select(recipe, func.max(models.jobs.c.id)).group_by(recipe))
-    return {row[0]: row[1] for row in newest}
 
 
 def now(connection: Connection) -> float:

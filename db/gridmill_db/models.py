@@ -18,6 +18,7 @@ from sqlalchemy import (
     false,
 )
 
+from gridmill.model.terms import OUTCOMES
 from gridmill_db.schema import PuzzleId, Serial, metadata
 
 # The ledger
@@ -75,6 +76,7 @@ jobs = Table(
     Column("revision", BigInteger, nullable=False, server_default="0"),
     Column("stint_until", Double, nullable=False, server_default="0"),
     Column("retries", JSON, nullable=False, server_default="[]"),
+    Column("pool", Text),
     # The same recipe and seed is the same job, even when two commands start it at once.
     UniqueConstraint("recipe_id", "seed", "engine", "grades", "measure_all", "mode"),
     CheckConstraint("state IN ('open', 'done', 'short', 'cancelled')", name="jobs_state_known"),
@@ -160,6 +162,7 @@ workers = Table(
     Column("engine", Integer, nullable=False),
     Column("grades", Integer, nullable=False),
     Column("alive_until", Double, nullable=False),
+    Column("seen_at", Double, nullable=False, server_default="0"),
 )
 
 # Running totals, by recipe
@@ -205,6 +208,33 @@ guess_totals = Table(
     Column("candidates", BigInteger, nullable=False),
 )
 
+# Accepted puzzles that the bank held already.
+repeat_totals = Table(
+    "repeat_totals",
+    metadata,
+    Column("recipe_id", ForeignKey("recipes.id"), primary_key=True),
+    Column("puzzles", BigInteger, nullable=False),
+)
+
+# The chief totals again, for the hour or day that lasts `span` seconds from `start`. The fields
+# are those of gridmill_db.history.Sums.
+period_totals = Table(
+    "period_totals",
+    metadata,
+    Column("span", Integer, primary_key=True),
+    Column("start", BigInteger, primary_key=True),
+    Column("recipe_id", ForeignKey("recipes.id"), primary_key=True),
+    *(
+        Column(name, BigInteger, nullable=False)
+        for name in (*OUTCOMES, "repeats", "proofs", "cap_hits")
+    ),
+    Column("cpu_seconds", Double, nullable=False),
+    Column("measure_seconds", Double, nullable=False),
+    Index("period_totals_by_recipe", "recipe_id", "span", "start"),
+    # The rows of a stretch of time then lie together.
+    sqlite_with_rowid=False,
+)
+
 # Each recipe's latest boards that hit the cap.
 capped_boards = Table(
     "capped_boards",
@@ -234,6 +264,15 @@ shelves = Table(
     Column("unused", BigInteger, nullable=False, server_default="0"),
     UniqueConstraint("kind", "width", "height", "difficulty", "style", "rule", "source", "traits"),
     CheckConstraint("unused BETWEEN 0 AND banked", name="shelves_counts_in_order"),
+)
+
+# The puzzles that packs took in the hour from `hour`, less those that deleted packs gave back.
+stock_use = Table(
+    "stock_use",
+    metadata,
+    Column("hour", BigInteger, primary_key=True),
+    Column("shelf_id", ForeignKey("shelves.id"), primary_key=True),
+    Column("puzzles", BigInteger, nullable=False),
 )
 
 _IN_STOCK = ~column("reserved", Boolean)

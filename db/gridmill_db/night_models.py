@@ -28,6 +28,7 @@ plans = Table(
     Column("created_at", Double, nullable=False),
     Column("served_until", Double),
     Column("succeeded_at", Double),
+    Column("beat_until", Double, nullable=False, server_default="0"),
 )
 
 nights = Table(
@@ -44,6 +45,7 @@ nights = Table(
     Column("job_id", ForeignKey(models.jobs.c.id)),
     Column("started_at", Double, nullable=False),
     Column("ended_at", Double),
+    Column("wanted", JSON, nullable=False, server_default="{}"),
     # A period runs once, whatever the clock does.
     UniqueConstraint("plan", "period"),
     CheckConstraint(

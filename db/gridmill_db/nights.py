@@ -1,9 +1,10 @@
 """Plans and nights as stored. Whoever changes a plan or its nights locks the plan's row first."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Select, delete, or_, select, update
+from sqlalchemy import Connection, Select, delete, func, or_, select, update
 
 from gridmill.model.recipe import Recipe
 from gridmill_db.models import jobs
@@ -13,7 +14,7 @@ from gridmill_db.schema import Now, upsert
 NIGHTS_KEPT = 400
 
 # `filled`: every shelf reached its target. `spent`: the CPU budget ran out first.
-# `short`: a recipe gave up, or the time limit ran out.
+# `short`: a recipe gave up or made nothing with its share, or the time limit ran out.
 NightState = Literal["open", "filled", "spent", "short", "cancelled"]
 
 
@@ -36,13 +37,15 @@ class NightlyPlan:
     # When a night last began. It served every period up to then.
     served_until: float | None = None
     succeeded_at: float | None = None
+    # Until then, a beat is known to serve it.
+    beat_until: float = 0.0
     # The database's time when this was read.
     now: float = 0.0
 
 
 @dataclass(frozen=True)
 class Turn:
-    """What one shelf's job did. It is a copy, since the job can be resumed later."""
+    """What one job of a shelf did. It is a copy, since the job can be resumed later."""
 
     job_id: int
     title: str
@@ -51,7 +54,7 @@ class Turn:
     proofs: int
     cap_hits: int
     cpu_seconds: float
-    # Why it fell short, unless that was the night's budget.
+    # Why it fell short, unless the shelf has made puzzles and only its share of CPU ran out.
     fault: str | None
 
 
@@ -63,7 +66,7 @@ class Night:
     # The scheduled time that it stands for, if it was due.
     period: float | None
     cpu_budget: float | None
-    # The targets that have not had their turn.
+    # The targets that may yet get a turn.
     waiting: list[StockTarget]
     started_at: float
     state: NightState = "open"
@@ -72,6 +75,8 @@ class Night:
     # The job whose turn it is.
     job_id: int | None = None
     ended_at: float | None = None
+    # By title, what each shelf lacked at its first turn or, with none, when it was last counted.
+    wanted: dict[str, int] = field(default_factory=dict)
     id: int = 0
 
     @property
@@ -81,6 +86,12 @@ class Night:
     @property
     def cpu_seconds(self) -> float:
         return sum(turn.cpu_seconds for turn in self.turns)
+
+    @property
+    def faults(self) -> dict[str, str]:
+        """By title, of the shelves whose last turn has one."""
+        last = {turn.title: turn.fault for turn in self.turns}
+        return {title: fault for title, fault in last.items() if fault}
 
 
 _PLANS = select(plans, Now().label("now")).order_by(plans.c.name)
@@ -118,6 +129,13 @@ def mark_plan(connection: Connection, name: str, **times: float) -> None:
     connection.execute(update(plans).where(plans.c.name == name).values(times))
 
 
+def mark_served(connection: Connection, names: Collection[str], seconds: float) -> None:
+    """Note that a beat will watch these plans for so long. A locked one is left to its next call."""
+    free = select(plans.c.name).where(plans.c.name.in_(names)).with_for_update(skip_locked=True)
+    mark = update(plans).where(plans.c.name.in_(free.correlate(None)))
+    connection.execute(mark.values(beat_until=Now() + seconds))
+
+
 def drop_plan(connection: Connection, name: str) -> None:
     connection.execute(delete(nights).where(nights.c.plan == name))
     connection.execute(delete(plans).where(plans.c.name == name))
@@ -148,14 +166,25 @@ def open_nights(connection: Connection) -> dict[str, Night]:
     return {night.plan: night for night in _nights(connection, query)}
 
 
+def at_job(connection: Connection, job_id: int) -> Night | None:
+    """The open night in which it is this job's turn."""
+    return next((one for one in open_nights(connection).values() if one.job_id == job_id), None)
+
+
 def between_jobs(connection: Connection) -> list[str]:
     """The plans whose open night has no job at work."""
     return list(connection.scalars(_BETWEEN_JOBS))
 
 
-def latest(connection: Connection, plan: str, count: int) -> list[Night]:
+def latest(connection: Connection, plan: str, count: int, skip: int = 0) -> list[Night]:
     """A plan's newest nights, newest first."""
-    return _nights(connection, _NEWEST_FIRST.where(nights.c.plan == plan).limit(count))
+    query = _NEWEST_FIRST.where(nights.c.plan == plan).limit(count).offset(skip)
+    return _nights(connection, query)
+
+
+def count_by_plan(connection: Connection) -> dict[str, int]:
+    query = select(nights.c.plan, func.count()).group_by(nights.c.plan)
+    return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def _columns(night: Night) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What every table builds on, and the few pieces of SQL in which the two stores differ."""
 
 import re
+from functools import cache
 from typing import Any, Final
 
 from sqlalchemy import (
@@ -8,6 +9,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Double,
+    Insert,
     Integer,
     MetaData,
     Table,
@@ -62,6 +64,20 @@ def is_postgres(connection: Connection) -> bool:
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
+
+
+def add_to_rows(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
+    """Add each row's amounts to those under its key. Give keys in one order, against deadlocks."""
+    if rows:
+        connection.execute(_adding(table, is_postgres(connection)), rows)
+
+
+@cache
+def _adding(table: Table, postgres: bool) -> Insert:
+    statement = postgresql.insert(table) if postgres else sqlite.insert(table)
+    sums = {c.name: c + statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    keys = list(table.primary_key)
+    return statement.on_conflict_do_update(index_elements=keys, set_=sums)
 
 
 def only_if(unchanged: ColumnElement[bool], value: Any) -> ColumnElement[Any]:

@@ -67,6 +67,12 @@ def summary(connection: Connection) -> list[Shelf]:
     return list(map(_shelf, rows))
 
 
+def recipe_of(row: Row[Any]) -> Recipe:
+    """From a row that has the `OPTION_COLUMNS`."""
+    options = dict(zip(SHELF_OPTIONS, _OPTIONS_OF(row), strict=True))
+    return Recipe(options, row.source == "submitted")
+
+
 def key_of(puzzle: Puzzle, source: Source) -> ShelfKey:
     return (*_OPTIONS_OF(puzzle), source, traits_text(puzzle.kind, puzzle.cells, puzzle.paths))
 
@@ -112,6 +118,4 @@ def _satisfies(row: Row[Any], asked: Mapping[str, Any]) -> bool:
 
 
 def _shelf(row: Row[Any]) -> Shelf:
-    options = dict(zip(SHELF_OPTIONS, _OPTIONS_OF(row), strict=True))
-    recipe = Recipe(options, row.source == "submitted")
-    return Shelf(row.id, recipe, int(row.banked), int(row.unused))
+    return Shelf(row.id, recipe_of(row), int(row.banked), int(row.unused))

@@ -33,13 +33,17 @@ _END = update(jobs).where(jobs.c.id.in_(_UNLOCKED.where(_AMONG_IDS))).values(sti
 
 
 def take(
-    connection: Connection, job_ids: Sequence[int] | None, seconds: float, neglect_seconds: float
+    connection: Connection,
+    job_ids: Sequence[int] | None,
+    seconds: float,
+    neglect_seconds: float,
+    pool: str | None = None,
 ) -> list[Job]:
     """The open jobs that have news, or that nobody has looked at lately, and are in no stint.
 
     Processes of a job's own version are left to it while any is alive.
     """
-    values = {"ids": job_ids or [], "seconds": seconds, "neglect": neglect_seconds}
+    values = {"ids": job_ids or [], "seconds": seconds, "neglect": neglect_seconds, "by": pool}
     rows = connection.execute(_taking(among_ids=job_ids is not None), values)
     return [Job(**row._asdict(), now=row.stepped_at) for row in rows]
 
@@ -60,4 +64,5 @@ def _taking(*, among_ids: bool) -> Executable:
     free = free.where(OF_THIS_VERSION | _ABANDONED, *([_AMONG_IDS] if among_ids else []))
     first = free.order_by(jobs.c.stepped_at).limit(JOBS_PER_STEP)
     stint = {"stepped_at": Now(), "stint_until": Now() + bindparam("seconds")}
-    return update(jobs).where(jobs.c.id.in_(first)).values(stint).returning(jobs)
+    taking = update(jobs).where(jobs.c.id.in_(first)).values(**stint, pool=bindparam("by"))
+    return taking.returning(jobs)

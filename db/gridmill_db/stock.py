@@ -15,7 +15,7 @@ from sqlalchemy import BindParameter, Connection, TextClause, bindparam, func, s
 from gridmill.model.puzzle import Puzzle
 from gridmill.model.recipe import Recipe
 from gridmill.model.tiers import Band
-from gridmill_db import bank, shelves
+from gridmill_db import bank, shelves, stock_use
 from gridmill_db.models import puzzles
 from gridmill_db.schema import is_postgres
 from gridmill_db.shelves import Shelf
@@ -68,7 +68,7 @@ def picking(connection: Connection) -> Iterator["Picker"]:
     bank.lock(connection)
     picker = Picker(connection)
     yield picker
-    shelves.count(connection, total={}, unused=picker.change_by_shelf)
+    stock_use.add(connection, picker.taken_by_shelf)
 
 
 class Picker:
@@ -81,7 +81,7 @@ class Picker:
         self._connection = connection
         self._shelves_of = cache(self._find_shelves)
         self._by_id: dict[int, Shelf] = {}
-        self.change_by_shelf: Counter[int] = Counter()
+        self.taken_by_shelf: Counter[int] = Counter()
 
     def has_any(self, recipe: Recipe, band: Band) -> bool:
         return bool(self._first(recipe, "score, number", 1, band))
@@ -114,7 +114,7 @@ class Picker:
             for row in self._connection.execute(_TAKE, {"numbers": numbers}):
                 options = self._by_id[row.shelf_id].recipe.options
                 taken[row.number] = decode({**options, **row._asdict()})
-                self.change_by_shelf[row.shelf_id] -= 1
+                self.taken_by_shelf[row.shelf_id] += 1
         return [taken[number] for number, _ in found]
 
 

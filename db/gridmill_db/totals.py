@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, Final
 
-from sqlalchemy import Connection, Insert, Table, delete, insert, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Table, delete, insert, select
 
 from gridmill.model.board import Board
 from gridmill_db import models, recipes
-from gridmill_db.schema import is_postgres
+from gridmill_db.schema import add_to_rows
 
 # 0, 1, 3, 10, 30 and so on, past the largest cap. The default cap is one of them.
 BRANCH_BOUNDS: Final = (0, *(step * 10**power for power in range(10) for step in (1, 3)))
@@ -36,6 +34,8 @@ class Totals:
     searches: dict[tuple[str, int], Bucket] = field(default_factory=dict)
     # The search's verdicts on sampled `needs_guess` candidates.
     guesses: dict[str, int] = field(default_factory=dict)
+    # Accepted puzzles that the bank held already.
+    repeats: int = 0
 
 
 def add(connection: Connection, recipe_id: int, totals: Totals) -> None:
@@ -57,10 +57,10 @@ def add(connection: Connection, recipe_id: int, totals: Totals) -> None:
             {"verdict": verdict, "candidates": count}
             for verdict, count in sorted(totals.guesses.items())
         ],
+        models.repeat_totals: [{"puzzles": totals.repeats}] if totals.repeats else [],
     }
     for table, additions in rows.items():
-        if additions:
-            _add_rows(connection, table, [{"recipe_id": recipe_id, **row} for row in additions])
+        add_to_rows(connection, table, [{"recipe_id": recipe_id, **row} for row in additions])
 
 
 def keep_capped(connection: Connection, recipe_id: int, boards: Sequence[Board]) -> None:
@@ -79,15 +79,3 @@ def capped(connection: Connection, recipe_id: int) -> list[Board]:
     table = models.capped_boards
     query = select(table.c.cells).where(table.c.recipe_id == recipe_id).order_by(table.c.id)
     return list(map(recipes.get(connection, recipe_id).unpack_board, connection.scalars(query)))
-
-
-def _add_rows(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    connection.execute(_adding(table, is_postgres(connection)), rows)
-
-
-@cache
-def _adding(table: Table, postgres: bool) -> Insert:
-    statement = postgresql.insert(table) if postgres else sqlite.insert(table)
-    sums = {c.name: c + statement.excluded[c.name] for c in table.columns if not c.primary_key}
-    keys = list(table.primary_key)
-    return statement.on_conflict_do_update(index_elements=keys, set_=sums)

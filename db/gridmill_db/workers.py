@@ -30,17 +30,35 @@ class Worker(NamedTuple):
         return Holder(self.name, os.getpid())
 
 
-_ALIVE = select(*workers.c[Worker._fields]).where(workers.c.alive_until > Now())
+class Sighting(NamedTuple):
+    worker: Worker
+    # Its last heartbeat.
+    seen_at: float
+    is_alive: bool
+
+
+_IS_ALIVE = workers.c.alive_until > Now()
+_SIGHTINGS = (
+    select(*workers.c[Worker._fields], workers.c.seen_at, _IS_ALIVE)
+    .where(workers.c.alive_until > Now() - FORGET_AFTER_SECONDS)
+    .order_by(workers.c.name)
+)
+
+
+def sightings(connection: Connection) -> list[Sighting]:
+    """Those that are alive, and those that went silent lately without signing out."""
+    rows = connection.execute(_SIGHTINGS)
+    return [Sighting(Worker(*fields), seen_at, is_alive) for *fields, seen_at, is_alive in rows]
 
 
 def alive(connection: Connection) -> list[Worker]:
-    return sorted(Worker(*row) for row in connection.execute(_ALIVE))
+    return [sighting.worker for sighting in sightings(connection) if sighting.is_alive]
 
 
 def sign_in(connection: Connection, worker: Worker, seconds: float) -> None:
-    until = {"alive_until": Now() + seconds}
-    arrival = upsert(connection, workers).values(worker._asdict() | until).inline()
-    connection.execute(arrival.on_conflict_do_update(index_elements=["name"], set_=until))
+    times = {"seen_at": Now(), "alive_until": Now() + seconds}
+    arrival = upsert(connection, workers).values(worker._asdict() | times).inline()
+    connection.execute(arrival.on_conflict_do_update(index_elements=["name"], set_=times))
 
 
 def sign_out(connection: Connection, name: str) -> None:

@@ -34,6 +34,7 @@ class Beat:
             time.sleep(self._settings.tick_seconds)
 
     def _tick(self) -> None:
+        self._mark_served()
         for plan in filter(nightly.is_due, self._plans()):
             with self._database.write() as connection:
                 night = nightly.begin_if_due(connection, plan.name)
@@ -56,6 +57,11 @@ class Beat:
         with self._database.read() as connection:
             plans = nights.every_plan(connection)
         return [p for p in plans if p.schedule and (not self._names or p.name in self._names)]
+
+    def _mark_served(self) -> None:
+        names = [plan.name for plan in self._plans()]
+        with self._database.write_at_once() as connection:
+            nights.mark_served(connection, names, self._settings.lease_seconds)
 
     def _follow_nights(self) -> None:
         """Celery workers move a night on by themselves. With no broker, this process must."""

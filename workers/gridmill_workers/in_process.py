@@ -29,7 +29,8 @@ class InProcessWorker:
         except BatchError as error:
             log.warning("%s", error)
             ran = 1
-        if not producer.step(runner.database, runner.settings, runner.job_ids) and not ran:
+        stepped = producer.step(runner.database, runner.settings, runner.job_ids, runner.worker.name)
+        if not (stepped or ran):
             time.sleep(min(seconds, IDLE_SECONDS))
 
     def stop(self) -> None:

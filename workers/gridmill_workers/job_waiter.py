@@ -13,6 +13,7 @@ from gridmill_db.database import Database
 from gridmill_db.errors import OutageError
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs import orders, producer
+from gridmill_pipeline.jobs.conditions import NO_PROGRESS, STALL_SECONDS
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_workers import kernels
 from gridmill_workers.in_process import InProcessWorker
@@ -20,7 +21,6 @@ from gridmill_workers.local_pool import LocalPool
 
 # Progress comes a batch at a time, and the end of a job cuts a pause short.
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.02, 1.0
-STALL_SECONDS = 300
 # Celery workers look at each job within two ticks, and are likely to be nearer the database.
 NEGLECT_TICKS = 3
 
@@ -168,5 +168,5 @@ class JobWaiter:
 
 def _stalled(pending: Sequence[Job]) -> str | None:
     if all(job.now - job.progressed_at > STALL_SECONDS for job in pending):
-        return f"no batch has come in for {STALL_SECONDS // 60} minutes: see the workers' logs"
+        return f"{NO_PROGRESS}: see the workers' logs"
     return None

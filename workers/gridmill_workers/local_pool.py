@@ -45,7 +45,7 @@ class LocalPool:
         news.wait(seconds)
         news.clear()
         self._tend()
-        if producer.step(self._database, self._settings, self._job_ids):
+        if producer.step(self._database, self._settings, self._job_ids, self._runner.worker.name):
             self._doorbell.ring(len(self._children) - len(self._activity.running))
             news.set()
 

@@ -31,7 +31,7 @@ def current_order(runner: JobRunner, night: Night) -> Order | None:
 
 def wait_for(runner: JobRunner, begun: Night) -> Night | None:
     """The night once it has ended, or None if its plan was forgotten meanwhile."""
-    night: Night | None = begun
+    night = _commit(runner, partial(_move_on, night=begun))
     while night and (order := current_order(runner, night)):
         runner.wait_for([order])
         night = _commit(runner, partial(_move_on, night=night))

@@ -6,8 +6,10 @@ def command(job_id: JobArgument) -> None:
     """Stop a job. It keeps its puzzles, and can be resumed."""
     from gridmill_cli.render import yields
     from gridmill_db.database import connect
-    from gridmill_pipeline.jobs import orders
+    from gridmill_pipeline.stock import nightly
 
     with connect().write() as connection:
-        job = orders.cancel(connection, job_id)
+        job, night = nightly.cancel(connection, job_id)
     say(yields.headline(job, job.target))
+    if night:
+        say(f"{night.plan}: the top-up was cancelled with it")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import typer
 
 from gridmill_cli.flags.jobs import (
@@ -22,12 +24,19 @@ def command(
     """Go on with a job, or fetch the puzzles of one that is done."""
     from gridmill_cli.ordering import finish, open_runner
     from gridmill_db import jobs
-    from gridmill_pipeline.jobs import orders
+    from gridmill_pipeline.stock import nightly
+    from gridmill_workers import night_runner
 
     with open_runner(processes) as runner:
         with runner.database.read() as connection:
             title = jobs.get(connection, job_id).title
         handling = Handling(outputs or [], time_limit, detach, [title], hints=hints)
         with runner.database.write() as connection:
-            order = orders.resume(connection, job_id)
-        raise typer.Exit(finish(runner, [order], handling))
+            order, night = nightly.resume(connection, job_id, time_limit)
+        if night is None:
+            raise typer.Exit(finish(runner, [order], handling))
+        # The time limit is the night's, and the job has its share of that.
+        status = finish(runner, [order], replace(handling, time_limit=None))
+        if not detach:
+            night_runner.wait_for(runner, night)
+        raise typer.Exit(status)

@@ -19,10 +19,12 @@ def command(
     """Serve the dashboard, /metrics and /healthz."""
     from waitress.server import create_server
 
+    from gridmill_config.settings import load_price
     from gridmill_db.database import connect
     from gridmill_monitoring.app import create_app
 
-    app = create_app(connect())
+    price = load_price()
+    app = create_app(connect(), price)
     try:
         server = create_server(app, host=host, port=port)
     except (OSError, ValueError) as error:

@@ -21,22 +21,28 @@ def command(
     from gridmill_db import jobs
     from gridmill_db.database import connect
     from gridmill_pipeline.jobs import status
+    from gridmill_pipeline.jobs.conditions import Fleet
 
     with connect().read() as connection:
         job = None if job_id is None else jobs.get(connection, job_id)
-        record = status.job_record(connection, job) if job else status.overview(connection)
+        record = (status.job_record(connection, job, Fleet(connection)) if job else status.overview(connection))
     if as_json:
         print(json.dumps(record, indent=2))
     elif job:
         _show_jobs([record])
-        for line in (yields.headline(job, job.target), *yields.details(job)):
+        out.print(yields.headline(job, job.target, record["condition"]), soft_wrap=True)
+        if job.state == "open":
+            _show_reasons([record])
+        for line in yields.details(job):
             out.print(line, soft_wrap=True)
     else:
         _show_jobs(record["jobs"])
-        for short in (one for one in record["jobs"] if one["reason"]):
-            out.print(f"job {short['id']}: {short['reason']}", soft_wrap=True)
+        _show_reasons(record["jobs"])
         if record["workers"] or load_settings().broker_url:
             out.print(_workers(record["workers"]), soft_wrap=True)
+        for worker in record["silent_workers"]:
+            name = printable(worker["name"])
+            out.print(f"{name} has been silent since {worker['last_heartbeat']}.", soft_wrap=True)
         _show_stock(record["stock"])
 
 
@@ -49,18 +55,24 @@ def _show_jobs(records: Sequence[Record]) -> None:
     )
 
 
+def _show_reasons(records: Sequence[Record]) -> None:
+    for job in records:
+        if reason := job["condition_reason"]:
+            # A job that fell short has its remedy in its reason.
+            is_open = job["state"] == "open"
+            command = f"; try `{job['command']}`" if is_open and job["command"] else ""
+            out.print(f"job {job['id']}: {reason}{command}", soft_wrap=True)
+
+
 def _job(job: Record) -> list[str]:
     from gridmill_cli.render.yields import duration
 
-    state = job["state"]
-    if state == "open":
-        state = "running" if job["active"] else "waiting"
     seed = "" if job["seed"] is None else f", seed {job['seed']}"
-    title = f"{printable(job['title'])}: " if job["title"] else ""
+    title = f"{printable(job['title'])}: " if job["title"] not in ("", job["subject"]) else ""
     return [
         str(job["id"]),
         f"{title}{job['subject']}{seed}",
-        state,
+        job["condition"],
         f"{job['progress']:,}/{job['count']:,}",
         "" if job["yield"] is None else f"{job['yield']:.1%}",
         "" if job["per_second"] is None else _rate(job["per_second"]),

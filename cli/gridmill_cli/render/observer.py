@@ -16,6 +16,7 @@ from gridmill_db.submissions import SetAside
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.jobs.status import subject_of
 from gridmill_pipeline.packs.catalogue import whereabouts
+from gridmill_pipeline.stock import night_reports
 from gridmill_pipeline.stock.nightly import StockLevel
 from gridmill_workers.observer import Observer, Progress
 
@@ -100,9 +101,9 @@ class TerminalObserver(Observer):
         after = f", after {made}" if night.turns else ""
         colour = {"filled": "green", "spent": "yellow"}.get(night.state, "red")
         say(f"{night.plan}: {ENDINGS[night.state]}{after}", colour)
-        for turn in night.turns:
-            if turn.fault:
-                say(f"  {turn.title}: {turn.fault}")
+        for shelf in night_reports.by_shelf(night):
+            if shelf.reason:
+                say(f"  {shelf.title}: {shelf.reason}")
         for level in levels:
             if level.missing:
                 name = describe(level.target.recipe)

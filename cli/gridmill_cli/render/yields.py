@@ -8,14 +8,15 @@ from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs.orders import VERSIONS
 
 
-def headline(job: Job, wanted: int) -> str:
+def headline(job: Job, wanted: int, if_open: str = "open") -> str:
     if job.progress >= wanted:
         made = min(job.accepted, wanted)
         return f"job {job.id} is done: {counted(made, 'puzzle')}"
     progress = f"{job.progress:,} of {counted(wanted, _unit(job))}"
     if job.state == "short":
         return f"job {job.id} fell short, with {progress}: {job.reason}"
-    return f"job {job.id} {'was cancelled' if job.state == 'cancelled' else 'is open'}: {progress}"
+    verdict = "was cancelled" if job.state == "cancelled" else f"is {if_open}"
+    return f"job {job.id} {verdict}: {progress}"
 
 
 def details(job: Job) -> Iterator[str]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection
 
 from gridmill.model.board import Board
-from gridmill_db import batches, job_puzzles, shelves, stints, totals
+from gridmill_db import batches, history, job_puzzles, shelves, stints, totals
 from gridmill_db.banking import Banking
 from gridmill_db.batches import Batch
 from gridmill_db.database import Database
+from gridmill_db.history import Sums
 from gridmill_db.job_puzzles import Run
 from gridmill_db.jobs import Job
 from gridmill_db.totals import Totals
@@ -58,8 +59,9 @@ class Changes:
         with database.write_at_once() as connection:
             self._write_jobs(connection)
             self.banking.write(connection, shelf_ids)
-            for recipe_id in sorted(self.totals):
-                totals.add(connection, recipe_id, self.totals[recipe_id])
+            for recipe_id, own in sorted(self.totals.items()):
+                totals.add(connection, recipe_id, own)
+                history.add(connection, recipe_id, self.jobs[0].now, Sums.of(own))
                 if boards := self.capped[recipe_id]:
                     totals.keep_capped(connection, recipe_id, boards)
 

@@ -31,20 +31,26 @@ PIECES = 16
 ATTEMPTS_BEFORE_FAILURE = 5
 
 
-def step(database: Database, settings: Settings, job_ids: Sequence[int] | None = None) -> bool:
+def step(
+    database: Database,
+    settings: Settings,
+    job_ids: Sequence[int] | None = None,
+    pool: str | None = None,
+) -> bool:
     """Move on those of the jobs, or of all jobs, that are due. Returns whether any was.
 
     If so, call it again: a result that came in meanwhile was left to whoever had the stint.
+    `pool` names the local pool that runs their batches, if Celery does not.
     """
-    return _step(database, settings, job_ids, among=job_ids)
+    return _step(database, settings, job_ids, pool, among=job_ids)
 
 
 def _step(
-    database: Database, settings: Settings, scope: Sequence[int] | None, among: Sequence[int] | None
+    database: Database, settings: Settings, scope: Sequence[int] | None, pool: str | None, among: Sequence[int] | None
 ) -> bool:
     """The jobs in `scope` share the fleet."""
     with database.write_at_once() as connection:
-        due = stints.take(connection, among, settings.stint_seconds, settings.tick_seconds)
+        due = stints.take(connection, among, settings.stint_seconds, settings.tick_seconds, pool)
     if not due:
         return False
     try:
@@ -54,23 +60,23 @@ def _step(
     except ConflictError as conflict:
         # A lone job that keeps its stint is left out of the next few steps.
         if len(due) > 1 or not isinstance(conflict, LockedError):
-            _step_apart(database, settings, scope, due)
+            _step_apart(database, settings, scope, pool, due)
     except Exception as error:
         if len(due) == 1 or isinstance(error, OutageError):
             raise
-        _step_apart(database, settings, scope, due)
+        _step_apart(database, settings, scope, pool, due)
     return True
 
 
 def _step_apart(
-    database: Database, settings: Settings, scope: Sequence[int] | None, failed: Sequence[Job]
+    database: Database, settings: Settings, scope: Sequence[int] | None, pool: str | None, failed: Sequence[Job]
 ) -> None:
     """Make the jobs due again. Whichever was in the way must not hold up the others."""
     with database.write_at_once() as connection:
         stints.give_up(connection, [job.id for job in failed])
     if len(failed) > 1:
         for job in failed:
-            _step(database, settings, scope, among=[job.id])
+            _step(database, settings, scope, pool, among=[job.id])
 
 
 def _decide(connection: Connection, due: list[Job], scope: Sequence[int] | None) -> Changes:

@@ -33,7 +33,7 @@ def settle_retry(settler: Settler, job: Job, batch: Batch, result: BatchResult) 
         if kept:
             later = range(position, job.accepted)
             changes.own_writes.append(partial(job_puzzles.shift, job_id=job.id, positions=later))
-            settler.issue(job, position, [puzzle])
+            settler.issue(job, batch, position, [puzzle])
         elif twin := _later_run_with(connection, job, position, puzzle):
             changes.own_writes.append(partial(_displace, job, batch.start, position, puzzle, twin))
 

@@ -45,7 +45,7 @@ class Settler:
         fills_job = job.accepted + len(kept) == job.target
         end = max(kept) + 1 if fills_job else len(result.outcomes)
         outcomes = self.conclude(job, batch, result, kept, end)
-        self.issue(job, job.accepted, list(kept.values()))
+        self.issue(job, batch, job.accepted, list(kept.values()))
         # One pack starts many aimed jobs, and measuring would take longer than most of them.
         is_first = kept and len(kept) == job.accepted and job.mode != "aim"
         _follow_dry_spell(job, result, outcomes[max(kept, default=-1) + 1 :], broken=bool(kept))
@@ -92,7 +92,7 @@ class Settler:
         job.progressed_at = job.now
         return outcomes
 
-    def issue(self, job: Job, position: int, run: Sequence[Puzzle]) -> None:
+    def issue(self, job: Job, batch: Batch, position: int, run: Sequence[Puzzle]) -> None:
         """Give the job fresh puzzles, and the bank those that it lacks."""
         if not run:
             return
@@ -105,6 +105,7 @@ class Settler:
         self._owners |= {puzzle.id: job.id for puzzle in new}
         self._repeats[job.id].update(puzzle.id for puzzle in repeats)
         self.changes.repeats += [(job.id, puzzle.id) for puzzle in repeats]
+        self.changes.totals[batch.recipe_id].repeats += len(repeats)
         self.changes.runs.append(Run(job.id, position, run))
         job.accepted += len(run)
 

@@ -5,46 +5,53 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from gridmill.model.recipe import Recipe
 from gridmill.model.terms import FORMAT_VERSION, OUTCOMES
 from gridmill.recipes import describe
-from gridmill_db import batches, jobs, recipes, shelves, workers
+from gridmill_db import jobs, recipes, shelves
 from gridmill_db.jobs import Job
+from gridmill_db.workers import Sighting
+from gridmill_pipeline.jobs.conditions import Fleet
 
 ENDED_JOBS_SHOWN = 20
-# A job that has neither a leased batch nor any progress for this long has no rate to speak of.
-IDLE_SECONDS = 5
 
 
 def overview(connection: Connection) -> dict[str, Any]:
     """Every open job and the latest others, oldest first, with the workers and the stock."""
     listed = jobs.latest(connection, ENDED_JOBS_SHOWN) + jobs.open_jobs(connection)
     by_id = {job.id: job for job in listed}
+    fleet = Fleet(connection)
     return {
         "format": FORMAT_VERSION,
-        "jobs": [job_record(connection, by_id[job_id]) for job_id in sorted(by_id)],
-        "workers": [worker._asdict() for worker in workers.alive(connection)],
+        "jobs": [job_record(connection, by_id[job_id], fleet) for job_id in sorted(by_id)],
+        "workers": [_worker_record(one) for one in fleet.sightings if one.is_alive],
+        "silent_workers": [_worker_record(one) for one in fleet.sightings if not one.is_alive],
         "stock": [_shelf_record(shelf) for shelf in shelves.summary(connection) if shelf.total],
     }
 
 
-def job_record(connection: Connection, job: Job) -> dict[str, Any]:
-    unsettled = batches.of_jobs(connection, [job.id])[job.id] if job.state == "open" else []
-    running = sum((batch.lease_until or 0) > job.now for batch in unsettled)
-    active = job.state == "open" and bool(running or job.now - job.progressed_at < IDLE_SECONDS)
+def job_record(connection: Connection, job: Job, fleet: Fleet) -> dict[str, Any]:
+    condition, pulse = fleet.condition_of(job), fleet.pulses.get(job.id)
+    active = condition.word == "running"
     elapsed = (job.now if active else job.progressed_at) - job.resumed_at
     rate = (job.progress - job.resumed_from) / elapsed if elapsed > 0 else 0.0
+    recipe = recipes.get(connection, job.recipe_id) if job.recipe_id else None
     return {
         "id": job.id,
         "mode": job.mode,
         "title": job.title,
-        "subject": subject_of(connection, job),
-        "recipe": recipes.get(connection, job.recipe_id).options if job.recipe_id else None,
+        "subject": _subject(recipe),
+        "recipe_id": job.recipe_id,
+        "recipe": recipe and recipe.options,
         "seed": job.seed,
         "engine": job.engine,
         "grades": job.grades,
         "state": job.state,
         "active": active,
         "reason": job.reason,
+        "condition": condition.word,
+        "condition_reason": condition.reason,
+        "command": condition.command,
         "count": job.target,
         "progress": job.progress,
         "accepted": job.accepted,
@@ -60,17 +67,23 @@ def job_record(connection: Connection, job: Job) -> dict[str, Any]:
         "cpu_seconds": job.cpu_seconds,
         "per_second": rate or None,
         "seconds_left": job.remaining / rate if active and rate else None,
-        "open_batches": len(unsettled),
-        "running_batches": running,
+        "open_batches": pulse.open_batches if pulse else 0,
+        "running_batches": pulse.running_batches if pulse else 0,
         "created_at": _timestamp(job.created_at),
         "ended_at": job.ended_at and _timestamp(job.ended_at),
     }
 
 
 def subject_of(connection: Connection, job: Job) -> str:
-    if job.recipe_id is None:
-        return "submitted board"
-    return describe(recipes.get(connection, job.recipe_id))
+    return _subject(recipes.get(connection, job.recipe_id) if job.recipe_id else None)
+
+
+def _subject(recipe: Recipe | None) -> str:
+    return describe(recipe) if recipe else "submitted board"
+
+
+def _worker_record(sighting: Sighting) -> dict[str, Any]:
+    return sighting.worker._asdict() | {"last_heartbeat": _timestamp(sighting.seen_at)}
 
 
 def _shelf_record(shelf: shelves.Shelf) -> dict[str, Any]:

@@ -26,16 +26,25 @@ ADVICE = {
 
 
 def reason_to_stop(job: Job) -> str | None:
-    if job.deadline is not None and job.now >= job.deadline:
+    if is_late(job):
         return _explained("the time limit ran out", job, "allow more time, or resume the job")
-    if job.cpu_budget is not None and job.cpu_total >= job.cpu_budget:
-        return _explained("its CPU budget ran out", job, "raise the budget")
+    if has_spent_its_budget(job):
+        cause = "its share of the CPU budget " + ("ran out" if job.accepted else "made no puzzle")
+        return _explained(cause, job, "raise `cpu_budget`")
     if not job.counts_candidates and (outcome := _hopeless_outcome(job)):
         return (
             f"gave up after {job.dry_candidates:,} candidates in a row brought no new puzzle, "
             f"{job.dry_outcomes[outcome]:,} of them {outcome}: {ADVICE[outcome]}"
         )
     return None
+
+
+def is_late(job: Job) -> bool:
+    return job.deadline is not None and (job.ended_at or job.now) >= job.deadline
+
+
+def has_spent_its_budget(job: Job) -> bool:
+    return job.cpu_budget is not None and job.cpu_total >= job.cpu_budget
 
 
 def _hopeless_outcome(job: Job) -> str | None:

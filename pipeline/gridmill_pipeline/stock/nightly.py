@@ -1,4 +1,4 @@
-"""A night: one top-up job after another, emptiest shelf first, until the CPU budget is spent.
+"""A night: one top-up job after another, emptiest shelf first, until all are full or out of budget.
 
 All of its state is in the database, and every step is idempotent. So any number of beats, workers
 and commands may move it on, and any of them may die. Each function works within the caller's
@@ -12,13 +12,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from gridmill.model.errors import InputError
-from gridmill.model.terms import PROOF
-from gridmill.recipes import describe, parse_recipe
-from gridmill_db import jobs, nights, recipes, stock
+from gridmill.recipes import describe
+from gridmill_db import jobs, metrics_queries, nights, recipes, stock
 from gridmill_db.jobs import Job
-from gridmill_db.nights import Night, NightlyPlan, NightState, StockTarget, Turn
+from gridmill_db.nights import Night, NightlyPlan, NightState, StockTarget
 from gridmill_pipeline.jobs import orders
-from gridmill_pipeline.stock import schedule
+from gridmill_pipeline.jobs.orders import Order
+from gridmill_pipeline.stock import schedule, turns
 
 # How far past its target a shelf with a `score` is counted, so that no scrape grows with the bank.
 SPARE_COUNTED = 10_000
@@ -85,20 +85,39 @@ def begin_or_join(
 ) -> Night:
     """Register a plan and begin a night now, due or not. If one is at work, that is the night."""
     register(connection, plan)
-    stored = nights.lock_plan(connection, plan.name)
-    assert stored is not None
     # A night that was left after its last job must not stand in for this one.
     night = advance(connection, plan.name)
     if night is None or night.state != "open":
+        stored = nights.lock_plan(connection, plan.name)
+        assert stored is not None
         night = _new_night(connection, stored)
         if not nights.add(connection, night):
             night.period = None
             nights.add(connection, night)
-    night.deadline = None if time_limit is None else stored.now + time_limit
-    nights.save(connection, night)
-    if night.job_id:
-        _pass_on_deadline(connection, night.job_id, night.deadline)
+    _limit_time(connection, night, time_limit)
     return advance(connection, plan.name) or night
+
+
+def resume(
+    connection: Connection, job_id: int, time_limit: float | None
+) -> tuple[Order, Night | None]:
+    """Resume any job. If it has the turn in a night, that is returned, to be run to its end."""
+    night = _lock_night_at(connection, job_id)
+    if night:
+        # A turn that is over must be on record before its job goes on.
+        night = advance(connection, night.plan)
+    order = orders.resume(connection, job_id)
+    if night is None or night.state != "open":
+        return order, None
+    _limit_time(connection, night, time_limit)
+    return order, night
+
+
+def cancel(connection: Connection, job_id: int) -> tuple[Job, Night | None]:
+    """Cancel any job. If it has the turn in a night, that ends too, and is returned."""
+    night = _lock_night_at(connection, job_id)
+    job = orders.cancel(connection, job_id)
+    return job, advance(connection, night.plan) if night and job.state == "cancelled" else None
 
 
 def advance(connection: Connection, name: str) -> Night | None:
@@ -111,15 +130,14 @@ def advance(connection: Connection, name: str) -> Night | None:
     if job and job.state == "open":
         return night
     if job:
-        night.turns.append(_turn(job))
-        night.job_id = None
-    wanting = [level for level in levels(connection, night.waiting) if level.missing]
-    if ending := _ending(night, job, bool(wanting), plan.now):
-        night.state, night.ended_at, night.waiting = ending, plan.now, []
-        if ending in ("filled", "spent"):
-            nights.mark_plan(connection, name, succeeded_at=plan.now)
+        turns.end(night, job)
+    if job and job.state == "cancelled":
+        _end(connection, night, "cancelled", plan.now)
+    elif ending := _ending(night, wanting := _count_shelves(connection, night), plan.now):
+        _end(connection, night, ending, plan.now)
     else:
-        _start_turn(connection, night, min(wanting, key=lambda level: level.share))
+        emptiest = min(wanting, key=lambda level: (turns.had(night, level.target), level.share))
+        turns.start(connection, night, emptiest.target, emptiest.missing)
     nights.save(connection, night)
     return night
 
@@ -128,7 +146,8 @@ def so_far(connection: Connection, night: Night) -> Night:
     """The night, with its job at work counted among its turns."""
     if night.job_id is None:
         return night
-    return replace(night, turns=[*night.turns, _turn(jobs.get(connection, night.job_id))])
+    at_work = turns.record_of(night, jobs.get(connection, night.job_id))
+    return replace(night, turns=[*night.turns, at_work])
 
 
 def _new_night(connection: Connection, plan: NightlyPlan) -> Night:
@@ -137,39 +156,41 @@ def _new_night(connection: Connection, plan: NightlyPlan) -> Night:
     return Night(plan.name, period, plan.cpu_budget, plan.targets, started_at=plan.now)
 
 
-def _start_turn(connection: Connection, night: Night, level: StockLevel) -> None:
-    night.waiting.remove(level.target)
-    # A stored recipe lacks any option that is newer than it.
-    recipe = parse_recipe(level.target.recipe.options)
-    budget = night.cpu_budget and night.cpu_budget - night.cpu_seconds
-    order = orders.top_up(connection, recipe, level.missing, budget, describe(recipe))
-    night.job_id = order.job_id
-    _pass_on_deadline(connection, order.job_id, night.deadline)
+def _lock_night_at(connection: Connection, job_id: int) -> Night | None:
+    """A plan is always locked before its job."""
+    night = nights.at_job(connection, job_id)
+    if night and nights.lock_plan(connection, night.plan):
+        return nights.at_job(connection, job_id)
+    return None
 
 
-def _pass_on_deadline(connection: Connection, job_id: int, deadline: float | None) -> None:
-    job = jobs.lock(connection, job_id)
-    job.deadline = deadline
-    jobs.save(connection, job)
+def _limit_time(connection: Connection, night: Night, seconds: float | None) -> None:
+    night.deadline = None if seconds is None else metrics_queries.now(connection) + seconds
+    nights.save(connection, night)
+    turns.share_time(connection, night)
 
 
-def _ending(night: Night, last: Job | None, wanting: bool, now: float) -> NightState | None:
+def _count_shelves(connection: Connection, night: Night) -> list[StockLevel]:
+    """Note what the waiting shelves lack, and let go of those that are full."""
+    counted = levels(connection, night.waiting)
+    for level in counted:
+        if not turns.had(night, level.target):
+            night.wanted[describe(level.target.recipe)] = level.missing
+    night.waiting = [level.target for level in counted if level.missing]
+    return [level for level in counted if level.missing]
+
+
+def _ending(night: Night, wanting: Sequence[StockLevel], now: float) -> NightState | None:
     """How the night ends, or None if another shelf gets a turn."""
-    if last and last.state == "cancelled":
-        return "cancelled"
+    if not wanting:
+        return "short" if night.faults else "filled"
     spent = night.cpu_budget is not None and night.cpu_seconds >= night.cpu_budget
-    late = night.deadline is not None and now >= night.deadline
-    if wanting and not spent:
-        return "short" if late else None
-    if any(turn.fault for turn in night.turns):
-        return "short"
-    return "spent" if wanting or (last and last.remaining) else "filled"
+    if spent and all(turns.had(night, level.target) for level in wanting):
+        return "short" if night.faults else "spent"
+    return "short" if night.deadline is not None and now >= night.deadline else None
 
 
-def _turn(job: Job) -> Turn:
-    proofs, cap_hits, _ = job.searches.get(PROOF, (0, 0, 0))
-    spent = job.cpu_budget is not None and job.cpu_total >= job.cpu_budget
-    fault = None if spent else job.reason
-    return Turn(
-        job.id, job.title, job.accepted, job.settled, proofs, cap_hits, job.cpu_total, fault
-    )
+def _end(connection: Connection, night: Night, state: NightState, now: float) -> None:
+    night.state, night.ended_at, night.waiting = state, now, []
+    if state in ("filled", "spent"):
+        nights.mark_plan(connection, night.plan, succeeded_at=now)

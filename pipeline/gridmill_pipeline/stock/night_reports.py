@@ -1,0 +1,56 @@
+"""A night as its operator reads it: what each shelf wanted and got, and what would help."""
+
+from collections import defaultdict
+from typing import Literal, NamedTuple
+
+from gridmill_db.nights import Night, Turn
+
+ShelfState = Literal["full", "filled", "open", "waiting", "spent", "short", "cancelled", "no turn"]
+
+_NO_TURN = {
+    "spent": "the budget was spent before its turn: raise `cpu_budget`",
+    "short": "the night ran out of time before its turn: allow more with `--time-limit`",
+    "cancelled": "the night was cancelled before its turn: `gridmill run` on its file tops it up",
+}
+
+
+class ShelfReport(NamedTuple):
+    title: str
+    wanted: int
+    turns: list[Turn]
+    state: ShelfState
+    # Why it got less than it wanted, and the remedy.
+    reason: str | None = None
+
+    @property
+    def made(self) -> int:
+        return sum(turn.made for turn in self.turns)
+
+
+def by_shelf(night: Night) -> list[ShelfReport]:
+    """In the order of their first turns. Of an open night, give `nightly.so_far`."""
+    turns: dict[str, list[Turn]] = defaultdict(list)
+    for turn in night.turns:
+        turns[turn.title].append(turn)
+    return [_report(night, title, turns[title]) for title in dict.fromkeys([*turns, *night.wanted])]
+
+
+def _report(night: Night, title: str, turns: list[Turn]) -> ShelfReport:
+    wanted, made = night.wanted[title], sum(turn.made for turn in turns)
+    return ShelfReport(title, wanted, turns, *_verdict(night, turns, wanted - made))
+
+
+def _verdict(night: Night, turns: list[Turn], missing: int) -> tuple[ShelfState, str | None]:
+    if missing <= 0 or night.state == "filled":
+        return "filled" if turns else "full", None
+    if not turns:
+        return ("waiting", None) if night.state == "open" else ("no turn", _NO_TURN[night.state])
+    if turns[-1].job_id == night.job_id:
+        return "open", None
+    if turns[-1].fault:
+        return "short", turns[-1].fault
+    if night.state == "open":
+        return "waiting", None
+    if night.state == "cancelled":
+        return "cancelled", "the night was cancelled: `gridmill run` on its file tops it up"
+    return "spent", "its share of the CPU budget ran out: raise `cpu_budget`, or lower `keep`"

@@ -1,21 +1,25 @@
-"""What the cap costs: the boards that hit it, and what a lower one would save and lose."""
+"""What the cap costs: the boards that hit it, and what another cap would save or gain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection
 
 from gridmill.model.record import board_record
-from gridmill.model.terms import PROOF
+from gridmill.model.terms import DEFAULT_CAP, MAX_CAP, PROOF
 from gridmill.model.variant import VARIANT_KEYS
 from gridmill.recipes import describe
 from gridmill_db import recipes, totals
 from gridmill_db.totals import BRANCH_BOUNDS
-from gridmill_monitoring.ledger import Tally
+from gridmill_monitoring.ledger import Account, Tally
+from gridmill_monitoring.trends import COST
 
 # A cap that makes a puzzle less than this much cheaper is not worth a change of recipe.
 WORTHWHILE_SAVING = 0.05
+# With fewer puzzles than this, the cost of a recipe under another cap is too uncertain to go by.
+PUZZLES_TO_COMPARE = 20
+_OUTCOMES_OF_A_PROOF = ("accepted", "duplicate", "multiple", "none", "capped")
 
 
 class LowerCap(NamedTuple):
@@ -26,6 +30,42 @@ class LowerCap(NamedTuple):
     puzzles_lost: int
     # CPU per puzzle as a multiple of today's, or None if no puzzle would be left.
     relative_cost: float | None
+
+
+class TriedCap(NamedTuple):
+    """The same recipe as it really ran under another cap."""
+
+    account: Account
+    # CPU per puzzle as a multiple of this recipe's: 0 if this one has made no puzzle.
+    relative_cost: float
+
+
+class HigherCap(NamedTuple):
+    cap: int
+    # Of the candidates that came as far as a proof, the share that the present cap lost.
+    lost_share: float
+
+
+class Advice(NamedTuple):
+    lower: list[LowerCap]
+    tried: list[TriedCap]
+    # At most one of these is set. What was measured counts for more than an estimate.
+    best_tried: TriedCap | None = None
+    best_lower: LowerCap | None = None
+    higher: HigherCap | None = None
+
+
+def advise(account: Account, accounts: Iterable[Account]) -> Advice:
+    lower = lower_caps(Tally.of([account.totals]), account.recipe.cap)
+    advice = Advice(lower, _tried_caps(account, accounts))
+    cheapest = min(advice.tried, key=lambda tried: tried.relative_cost, default=None)
+    if cheapest and cheapest.relative_cost <= 1 - WORTHWHILE_SAVING:
+        return advice._replace(best_tried=cheapest)
+    if best_lower := best(lower):
+        return advice._replace(best_lower=best_lower)
+    if any(tried.account.recipe.cap > account.recipe.cap for tried in advice.tried):
+        return advice
+    return advice._replace(higher=_higher_cap(account))
 
 
 def lower_caps(tally: Tally, cap: int) -> list[LowerCap]:
@@ -56,6 +96,29 @@ def best(options: list[LowerCap]) -> LowerCap | None:
     costs = {option: option.relative_cost for option in options if option.relative_cost}
     cheapest = min(costs, key=costs.__getitem__, default=None)
     return cheapest if cheapest and costs[cheapest] <= 1 - WORTHWHILE_SAVING else None
+
+
+def _tried_caps(account: Account, accounts: Iterable[Account]) -> list[TriedCap]:
+    if account.recipe.submitted or not account.sums.candidates:
+        return []
+    rest, own_cost = account.recipe.without("cap"), COST.of(account.sums)
+    return [
+        TriedCap(other, (COST.of(other.sums) or 0) / own_cost if own_cost else 0)
+        for other in sorted(accounts, key=lambda other: other.recipe.cap)
+        if other.recipe.without("cap") == rest
+        and other.recipe_id != account.recipe_id
+        and other.sums.accepted >= PUZZLES_TO_COMPARE
+    ]
+
+
+def _higher_cap(account: Account) -> HigherCap | None:
+    """Nothing says how far a capped proof had yet to go, so the next cap is one to try."""
+    outcomes, cap = account.sums.outcomes, account.recipe.cap
+    proved = sum(outcomes[outcome] for outcome in _OUTCOMES_OF_A_PROOF)
+    if cap >= MAX_CAP or not proved or outcomes["capped"] / proved < WORTHWHILE_SAVING:
+        return None
+    higher = DEFAULT_CAP if cap < DEFAULT_CAP else min(10 * cap, MAX_CAP)
+    return HigherCap(higher, outcomes["capped"] / proved)
 
 
 def capped_lines(connection: Connection, recipe_id: int) -> Iterator[bytes]:

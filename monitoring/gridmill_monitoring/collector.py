@@ -49,12 +49,16 @@ def _yield_and_cost(tallies: Mapping[KindAndSize, Tally]) -> Iterator[Metric]:
     cpu = CounterMetricFamily(
         "gridmill_cpu_seconds", "CPU time spent on candidates.", labels=(*BY_SIZE, "stage")
     )
+    repeats = CounterMetricFamily(
+        "gridmill_repeats", "Accepted puzzles that the bank held already.", labels=BY_SIZE
+    )
     for size, tally in tallies.items():
+        repeats.add_metric(size.labels, tally.repeats)
         for outcome in OUTCOMES:
             candidates.add_metric([*size.labels, outcome], tally.outcomes[outcome])
         for stage in STAGES:
             cpu.add_metric([*size.labels, stage], tally.cpu_seconds[stage])
-    yield from (candidates, cpu)
+    yield from (candidates, repeats, cpu)
 
 
 def _searches(tallies: Mapping[KindAndSize, Tally]) -> Iterator[Metric]:

@@ -1,4 +1,4 @@
-"""The running totals, gathered by recipe and by size. The metrics and the page both read these."""
+"""The running totals, gathered by recipe and by size. The metrics and the pages read these."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from gridmill.model.recipe import Recipe
+from gridmill.recipes import describe
 from gridmill_db import metrics_queries, recipes
+from gridmill_db.history import Sums
 from gridmill_db.totals import Bucket, Totals
 
 
@@ -33,6 +35,7 @@ class Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
     cpu_seconds: dict[str, float] = field(default_factory=lambda: defaultdict(float))
     guesses: Counter[str] = field(default_factory=Counter)
+    repeats: int = 0
     # By rung, and then by the bound on branch points.
     searches: dict[str, dict[int, Bucket]] = field(default_factory=dict)
 
@@ -42,15 +45,12 @@ class Tally:
         for part in parts:
             tally.outcomes.update(part.outcomes)
             tally.guesses.update(part.guesses)
+            tally.repeats += part.repeats
             for stage, seconds in part.cpu_seconds.items():
                 tally.cpu_seconds[stage] += seconds
             for (rung, bound), bucket in part.searches.items():
                 _add(tally.searches.setdefault(rung, {}).setdefault(bound, Bucket()), bucket)
         return tally
-
-    @property
-    def candidates(self) -> int:
-        return self.outcomes.total()
 
     @property
     def accepted(self) -> int:
@@ -73,6 +73,18 @@ class Account(NamedTuple):
     recipe_id: int
     recipe: Recipe
     totals: Totals
+
+    @property
+    def name(self) -> str:
+        return name_of(self.recipe)
+
+    @property
+    def sums(self) -> Sums:
+        return Sums.of(self.totals)
+
+
+def name_of(recipe: Recipe) -> str:
+    return describe(recipe) + (", submitted" if recipe.submitted else "")
 
 
 def read(connection: Connection) -> list[Account]:

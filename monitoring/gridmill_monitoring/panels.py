@@ -1,4 +1,4 @@
-"""The dashboard's panels on yield and cost, worked out from the running totals."""
+"""The panels on where candidates are lost, and on how far searches go."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -7,20 +7,17 @@ from typing import NamedTuple
 from gridmill.kinds import kind_named
 from gridmill.model.recipe import Recipe
 from gridmill.model.terms import PROOF
-from gridmill.recipes import describe
+from gridmill_db.history import Sums
 from gridmill_db.totals import BRANCH_BOUNDS, Bucket
-from gridmill_monitoring import caps
-from gridmill_monitoring.caps import LowerCap
-from gridmill_monitoring.ledger import Account, KindAndSize, Tally
+from gridmill_monitoring.ledger import KindAndSize, Tally
 
 # The steps of the funnel, and the outcomes that each one takes away.
 HURDLES = (
     ("Left after the targets", ("off_target", "failed")),
     ("Left after the ladder", ("needs_guess",)),
     ("Left after the proof", ("multiple", "none", "capped")),
-    ("Puzzles", ("duplicate",)),
+    ("Accepted", ("duplicate",)),
 )
-LOWER_CAPS_SHOWN = 4
 
 
 class Hurdle(NamedTuple):
@@ -53,22 +50,13 @@ class Spread(NamedTuple):
         return max(self.capped, *self.ended.values())
 
 
-class RecipeCard(NamedTuple):
-    recipe_id: int
-    recipe: Recipe
-    title: str
-    tally: Tally
-    spreads: list[Spread]
-    lower_caps: list[LowerCap]
-    best_cap: LowerCap | None
-    capped_boards: int
-
-
-def funnel(tally: Tally) -> list[Hurdle]:
-    hurdles = [Hurdle("Candidates", tally.candidates, {})]
+def funnel(sums: Sums) -> list[Hurdle]:
+    hurdles = [Hurdle("Candidates", sums.candidates, {})]
     for name, outcomes in HURDLES:
-        lost = {outcome: tally.outcomes[outcome] for outcome in outcomes if tally.outcomes[outcome]}
-        hurdles.append(Hurdle(name, hurdles[-1].passed - sum(lost.values()), lost))
+        lost = {outcome: sums.outcomes[outcome] for outcome in outcomes}
+        # A retry takes its candidate off `failed`, which may so be below zero for a period.
+        shown = {outcome: count for outcome, count in lost.items() if count > 0}
+        hurdles.append(Hurdle(name, hurdles[-1].passed - sum(lost.values()), shown))
     return hurdles
 
 
@@ -80,21 +68,12 @@ def cap_tables(tallies: Mapping[KindAndSize, Tally]) -> list[CapTable]:
     return [CapTable(kind, _rungs(kind), own) for kind, own in rows.items()]
 
 
-def recipe_card(account: Account, capped_boards: int) -> RecipeCard:
-    recipe, tally = account.recipe, Tally.of([account.totals])
-    options = caps.lower_caps(tally, recipe.cap)
-    best = caps.best(options)
-    shown = options[:LOWER_CAPS_SHOWN]
-    if best and best not in shown:
-        shown[-1] = best
-    spreads = [
+def spreads(recipe: Recipe, tally: Tally) -> list[Spread]:
+    return [
         _spread(rung, tally.searches[rung], recipe.cap)
         for rung in _rungs(recipe.kind)
         if rung in tally.searches
     ]
-    return RecipeCard(
-        account.recipe_id, recipe, describe(recipe), tally, spreads, shown, best, capped_boards
-    )
 
 
 def _rungs(kind: str) -> tuple[str, ...]:

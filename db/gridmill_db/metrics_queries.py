@@ -35,7 +35,13 @@ def totals_by_recipe(connection: Connection) -> dict[int, Totals]:
         searches[recipe][rung, bound] = Bucket(*bucket)
     repeats = {row[0]: row[1] for row in connection.execute(select(models.repeat_totals))}
     return {
-        recipe: Totals(outcomes[recipe], seconds[recipe], searches[recipe], guesses[recipe], repeats.get(recipe, 0))
+        recipe: Totals(
+            outcomes[recipe],
+            seconds[recipe],
+            searches[recipe],
+            guesses[recipe],
+            repeats.get(recipe, 0),
+        )
         for recipe in connection.scalars(select(models.recipes.c.id))
     }
 

@@ -130,7 +130,7 @@ def mark_plan(connection: Connection, name: str, **times: float) -> None:
 
 
 def mark_served(connection: Connection, names: Collection[str], seconds: float) -> None:
-    """Note that a beat will watch these plans for so long. A locked one is left to its next call."""
+    """Note that a beat will watch these plans for so long. A locked one is passed over."""
     free = select(plans.c.name).where(plans.c.name.in_(names)).with_for_update(skip_locked=True)
     mark = update(plans).where(plans.c.name.in_(free.correlate(None)))
     connection.execute(mark.values(beat_until=Now() + seconds))

@@ -67,7 +67,7 @@ def summary(connection: Connection) -> list[Shelf]:
     return list(map(_shelf, rows))
 
 
-def recipe_of(row: Row[Any]) -> Recipe:
+def recipe_of(row: Row[*tuple[Any, ...]]) -> Recipe:
     """From a row that has the `OPTION_COLUMNS`."""
     options = dict(zip(SHELF_OPTIONS, _OPTIONS_OF(row), strict=True))
     return Recipe(options, row.source == "submitted")

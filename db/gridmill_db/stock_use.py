@@ -31,4 +31,5 @@ def since(connection: Connection, start: int) -> dict[Recipe, int]:
 
 
 def first_hour(connection: Connection) -> int | None:
-    return connection.scalar(select(func.min(stock_use.c.hour)))
+    hour: int | None = connection.scalar(select(func.min(stock_use.c.hour)))
+    return hour

@@ -10,8 +10,8 @@ from prometheus_client import CollectorRegistry
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from werkzeug.exceptions import NotFound
 
-from gridmill.packs import fonts
 from gridmill.kinds import KINDS
+from gridmill.packs import fonts
 from gridmill_config.settings import Price
 from gridmill_db import metrics_queries, recipes
 from gridmill_db.database import Database
@@ -35,8 +35,9 @@ def create_app(database: Database, price: Price | None = None) -> Flask:
     app = Flask(__name__)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(figures.FILTERS)
-    app.jinja_env.globals.update(links.GLOBALS, price=price, periods=PERIODS, words=WORDS,
- example_kind=next(iter(KINDS)))
+    app.jinja_env.globals.update(
+        links.GLOBALS, price=price, periods=PERIODS, words=WORDS, example_kind=next(iter(KINDS))
+    )
     # Compiled now, so that the first visit is as quick as the rest.
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)

@@ -65,7 +65,9 @@ def _chart(
     top, levels = _levels(measure, max(value or 0 for value in [*values, before]))
     places = [round(100 * (index + 0.5) / period.points, 2) for index in range(period.points)]
     points = [
-        None if value is None else Point(x, _height(value, top), _tip(measure, period, start, value))
+        None
+        if value is None
+        else Point(x, _height(value, top), _tip(measure, period, start, value))
         for x, start, value in zip(places, starts, values, strict=True)
     ]
     every = ceil(period.points / TIME_LABELS)

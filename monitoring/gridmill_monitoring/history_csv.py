@@ -22,6 +22,7 @@ def text(connection: Connection, core_hour_price: float | None) -> str:
     # A name begins with its kind, so no spreadsheet takes it for a formula.
     names = {key: name_of(recipe) for key, recipe in recipes.by_id(connection).items()}
     day = cache(lambda start: datetime.fromtimestamp(start, UTC).date().isoformat())
+    rows = history.days(connection, _STORED)
     output = io.StringIO()
     writer = csv.writer(output)
     writer.writerow(COLUMNS)
@@ -35,9 +36,7 @@ def text(connection: Connection, core_hour_price: float | None) -> str:
             _ratio(cap_hits, proofs),
             "" if core_hour_price is None else _ratio(cpu * core_hour_price, HOUR),
         )
-        for start, recipe_id, candidates, accepted, proofs, cap_hits, cpu, measuring in history.days(
-            connection, _STORED
-        )
+        for start, recipe_id, candidates, accepted, proofs, cap_hits, cpu, measuring in rows
     )
     return output.getvalue()
 

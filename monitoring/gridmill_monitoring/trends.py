@@ -43,10 +43,20 @@ class Measure(NamedTuple):
 
 
 YIELD = Measure(
-    "yield", "Yield", attrgetter("accepted"), attrgetter("candidates"), "candidate", more_is_better=True
+    "yield",
+    "Yield",
+    attrgetter("accepted"),
+    attrgetter("candidates"),
+    "candidate",
+    more_is_better=True,
 )
 COST = Measure(
-    "cost", "CPU per puzzle", attrgetter("making_seconds"), attrgetter("accepted"), "puzzle", is_time=True
+    "cost",
+    "CPU per puzzle",
+    attrgetter("making_seconds"),
+    attrgetter("accepted"),
+    "puzzle",
+    is_time=True,
 )
 CAP_RATE = Measure("capped", "Proofs capped", attrgetter("cap_hits"), attrgetter("proofs"), "proof")
 MEASURES = (YIELD, COST, CAP_RATE)

@@ -29,7 +29,9 @@ class InProcessWorker:
         except BatchError as error:
             log.warning("%s", error)
             ran = 1
-        stepped = producer.step(runner.database, runner.settings, runner.job_ids, runner.worker.name)
+        stepped = producer.step(
+            runner.database, runner.settings, runner.job_ids, runner.worker.name
+        )
         if not (stepped or ran):
             time.sleep(min(seconds, IDLE_SECONDS))
 

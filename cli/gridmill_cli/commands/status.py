@@ -25,7 +25,11 @@ def command(
 
     with connect().read() as connection:
         job = None if job_id is None else jobs.get(connection, job_id)
-        record = (status.job_record(connection, job, Fleet(connection)) if job else status.overview(connection))
+        record = (
+            status.job_record(connection, job, Fleet(connection))
+            if job
+            else status.overview(connection)
+        )
     if as_json:
         print(json.dumps(record, indent=2))
     elif job:

@@ -84,7 +84,9 @@ def plan_cards(visit: Visit) -> list[PlanCard]:
         PlanCard(
             plan,
             latest[plan.name],
-            None if (due_at := schedule.due_at(plan)) is None else schedule.local_time(plan, due_at),
+            None
+            if (due_at := schedule.due_at(plan)) is None
+            else schedule.local_time(plan, due_at),
             lacks_beat=bool(plan.schedule) and plan.beat_until < plan.now and not is_busy,
         )
         for plan in plans

@@ -26,7 +26,7 @@ class Supply(NamedTuple):
 class Supplies(NamedTuple):
     # The first to run out comes first, and then the fullest.
     rows: list[Supply]
-    # The time over which use is counted: less than `RECENT_DAYS` until packs have been drawn so long.
+    # Use is counted over `RECENT_DAYS`, or since the first pack if that is later.
     days: float
 
 

@@ -46,7 +46,11 @@ def step(
 
 
 def _step(
-    database: Database, settings: Settings, scope: Sequence[int] | None, pool: str | None, among: Sequence[int] | None
+    database: Database,
+    settings: Settings,
+    scope: Sequence[int] | None,
+    pool: str | None,
+    among: Sequence[int] | None,
 ) -> bool:
     """The jobs in `scope` share the fleet."""
     with database.write_at_once() as connection:
@@ -69,7 +73,11 @@ def _step(
 
 
 def _step_apart(
-    database: Database, settings: Settings, scope: Sequence[int] | None, pool: str | None, failed: Sequence[Job]
+    database: Database,
+    settings: Settings,
+    scope: Sequence[int] | None,
+    pool: str | None,
+    failed: Sequence[Job],
 ) -> None:
     """Make the jobs due again. Whichever was in the way must not hold up the others."""
     with database.write_at_once() as connection:

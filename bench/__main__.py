@@ -15,6 +15,7 @@ NAMES = (
     "pipeline",
     "fleet",
     "bank",
+    "dashboard",
     "ordering",
     "books",
 )

@@ -19,7 +19,7 @@ GRIDS: Final = ((2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (3, 5), (4, 4))
 def exact_figures(plan: StudyPlan) -> Table:
     return Table(
         "exact",
-        "Exact figures",
+        "Numberlink: exact figures",
         "Every way to cut a grid into paths of two or more cells. Boards are distinct up to "
         "renumbering, and a board's solutions under fill are the partitions that give it. Parity "
         "holds when dark pairs less light pairs equals dark cells less light cells.",

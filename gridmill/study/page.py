@@ -8,6 +8,7 @@ from typing import NamedTuple
 import jinja2
 
 from gridmill.study.figures import MeanShare, Median, Share, Table, shown
+from gridmill.study.glossary import GLOSSARY
 
 
 class Bar(NamedTuple):
@@ -18,7 +19,8 @@ class Bar(NamedTuple):
     text: str
     length: float
     low: float
-    high: float
+    # None if the interval has no upper end.
+    high: float | None
     lower_bound: bool = False
 
 
@@ -38,7 +40,7 @@ def render(tables: Sequence[Table], summary: str) -> str:
     )
     sections = [(table, _chart(table)) for table in tables]
     return environment.get_template("page.html").render(
-        sections=sections, summary=summary, shown=shown
+        sections=sections, summary=summary, glossary=GLOSSARY, shown=shown
     )
 
 
@@ -67,7 +69,7 @@ def _bars(table: Table, decades: int) -> Iterator[Bar]:
         if isinstance(figure, Share | MeanShare):
             yield Bar(group, label, f"{figure.value:.1%}", figure.value, figure.low, figure.high)
         elif isinstance(figure, Median):
-            high = 1.0 if figure.high is None else along(figure.high)
+            high = None if figure.high is None else along(figure.high)
             text = str(figure).split()[0]
             yield Bar(
                 group, label, text, along(figure.value), along(figure.low), high, figure.lower_bound

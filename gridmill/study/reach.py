@@ -30,7 +30,7 @@ def reach_against_chain(plan: StudyPlan) -> Table:
         )
     return Table(
         "reach",
-        "Does reach help?",
+        "Numberlink: does reach help?",
         "Reach is only a test, so it settles no segment of a solvable board; but it can end a "
         "hopeless branch early. Here the same search runs with chain and with reach, on boards of "
         "taut partitions that are unique under fill. Boards that hit the cap are left out.",
@@ -68,7 +68,7 @@ def smallest_witness(plan: StudyPlan) -> Table:
             break
     return Table(
         "witness",
-        "The smallest witness",
+        "Numberlink: the smallest witness",
         "Every unique board of the small grids, upright and on its side, until reach saves a "
         "branch. The search branches on the first open segment in row order. The board shown has "
         "the fewest pairs.",

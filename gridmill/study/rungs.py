@@ -28,7 +28,7 @@ def decided_by_rung(plan: StudyPlan) -> Table:
         table += [_row(plan, size, more, "pure", rung) for rung in ("chain", "probe")]
     return Table(
         "settled",
-        "What each rung settles",
+        "Numberlink: what each rung settles",
         "Boards of taut partitions that are unique under fill. Each rung includes those before "
         "it, and runs until nothing changes.",
         table,
@@ -97,5 +97,5 @@ def _costs(
 
 
 def _cost_table(kind: str, method: str, rows: list[dict[str, Figure]]) -> Table:
-    title = f"Ladder cost: {kind.capitalize()}"
+    title = f"{kind.capitalize()}: ladder cost"
     return Table(f"{kind}_cost", title, method, rows, chart=(("size", "rung"), "median_cost"))

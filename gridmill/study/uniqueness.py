@@ -31,7 +31,7 @@ def tautness(plan: StudyPlan) -> Table:
                 )
     return Table(
         "tautness",
-        "Taut partitions give unique boards",
+        "Numberlink: taut partitions give unique boards",
         "The share of random partitions whose board is unique under fill: over a range of pair "
         "counts, and at three fixed counts. In an untaut partition some path runs beside itself. "
         "A search that hits the cap counts as not unique.",
@@ -59,7 +59,7 @@ def without_fill(plan: StudyPlan) -> Table:
         )
     return Table(
         "without_fill",
-        "Without the fill rule",
+        "Numberlink: without the fill rule",
         "Boards of taut partitions that are unique under fill, solved again with cells allowed "
         f"to stay empty. Counting stops at {MOST_ROUTINGS:,} routings or at the cap.",
         table,

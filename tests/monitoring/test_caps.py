@@ -4,10 +4,12 @@ import pytest
 
 from gridmill.candidates import make_candidates
 from gridmill.model.terms import DEFAULT_CAP
+from gridmill.recipes import parse_recipe
 from gridmill_db.database import connect
 from gridmill_db.totals import Bucket, Totals
 from gridmill_monitoring import caps, ledger
-from gridmill_monitoring.ledger import Tally
+from gridmill_monitoring.ledger import Account, Tally
+from tests.support.past import work
 from tests.support.site import serve
 
 pytestmark = pytest.mark.slow
@@ -35,6 +37,21 @@ def test_no_cap_is_advised_for_a_slight_saving():
     tally = Tally.of([Totals({"accepted": 5}, {"draw": 9.7, "proof": 0.3}, searches)])
     assert caps.lower_caps(tally, 1000)
     assert caps.best(caps.lower_caps(tally, 1000)) is None
+
+
+def account(cap, *amounts, size=9):
+    recipe = parse_recipe({"kind": "numberlink", "size": size, "cap": cap})
+    return Account(cap + size, recipe, work(*amounts))
+
+
+def test_advice_looks_upwards_too():
+    strangled, default = account(0, 1000, 120, 44, 880), account(DEFAULT_CAP, 1000, 1000, 100)
+    unrelated = account(DEFAULT_CAP, 1000, 1000, 1, size=5)
+    assert caps.advise(strangled, [strangled, unrelated]).higher == (DEFAULT_CAP, 0.88)
+    measured = caps.advise(strangled, [strangled, unrelated, default])
+    assert measured.best_tried == (default, pytest.approx(0.1 / (44 / 120)))
+    assert measured.higher is None
+    assert caps.advise(default, [strangled, default])[2:] == (None, None, None)
 
 
 def test_the_forecast_loss_is_what_the_lower_cap_really_loses(gridmill):

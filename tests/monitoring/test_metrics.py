@@ -20,6 +20,7 @@ pytestmark = pytest.mark.server
 BY_SIZE = {"kind", "size"}
 PROMISED_LABELS = {
     "gridmill_candidates_total": {*BY_SIZE, "outcome"},
+    "gridmill_repeats_total": BY_SIZE,
     "gridmill_searches_total": {*BY_SIZE, "rung"},
     "gridmill_branch_cap_hits_total": {*BY_SIZE, "rung"},
     "gridmill_branch_points_bucket": {*BY_SIZE, "rung", "le"},
@@ -92,7 +93,7 @@ def test_the_counters_of_a_celery_run_equal_the_ledger(cluster):
     sparse = {"kind": "slitherlink", "rows": [[2, *[None] * 4], *[[None] * 5] * 4]}
     cluster("submit", "-", "--cap", 0, input=json.dumps(sparse), status=1)
     assert site.scrape().total("branch_cap_hits_total", size="5x5", rung="proof") == 1
-    assert "Slitherlink 5×5, cap 0, submitted" in site.get("/")
+    assert "Slitherlink 5×5, cap 0, submitted" in site.get("/recipes")
 
 
 def test_work_that_waits_shows_in_the_gauges(cluster):
@@ -104,7 +105,7 @@ def test_work_that_waits_shows_in_the_gauges(cluster):
     assert (scrape.total("open_jobs"), scrape.total("worker_processes")) == (1, 0)
     assert scrape.total("stalled_seconds") > 0
     assert scrape.total("candidates_total", kind="numberlink", size="7x7") == 0
-    assert "1 open job, and no worker" in site.get("/")
+    assert "1 waiting" in site.get("/")
     cluster("cancel", job.strip())
     assert site.scrape().total("queue_depth") == 0
 

@@ -1,132 +1,90 @@
-"""The dashboard in Chromium."""
+"""What all the pages share, in Chromium: they work with no data, and outlast the database."""
 
-import json
+import shlex
+import sqlite3
+from contextlib import closing
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect
 
-from gridmill.model.terms import OUTCOMES
-from gridmill.recipes import parse_recipe
-from gridmill_db import nights, recipes, totals
 from gridmill_db.database import connect
-from gridmill_db.totals import Totals
-from gridmill_monitoring import figures, panels
-from gridmill_pipeline.stock import nightly
-from tests.support.nights import DAY, age, write_plan
-from tests.support.programs import program
-from tests.support.site import serve
+from tests.support.past import record, work
+from tests.support.servers import Postgres
+from tests.support.site import fetch
 
 pytestmark = pytest.mark.server
 
-WIDTHS = (1280, 800, 360)
-NAME = '<img src=x> & "co"'
-SPILLING = """[...document.querySelectorAll("html, section, dl > div, article > div, .scroll, th")]
-    .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.outerHTML.slice(0, 90))"""
+LISTS = ("/", "/jobs", "/nights", "/recipes", "/stock")
+PATIENCE_MS = 60_000
 
 
-@pytest.fixture
-def visit(gridmill):
-    """Opens the dashboard, and requires that all it asks for comes from its own server."""
-    site = serve(gridmill)
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=program("chromium")).new_page()
-        faults = []
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda r: r.url.startswith(site.url) or faults.append(r.url))
-        page.on("response", lambda r: r.status < 400 or faults.append(r.url))
-
-        def visit():
-            assert page.goto(site.url).status == 200
-            assert page.evaluate("document.fonts.load('14px Noto Sans').then(all => all.length)")
-            for width in WIDTHS:
-                page.set_viewport_size({"width": width, "height": 800})
-                assert page.evaluate(SPILLING) == [], width
-            return page
-
-        yield visit
-        assert faults == []
+def test_the_commands_of_the_empty_pages_work(gridmill, browse):
+    dashboard = browse()
+    for path in reversed(LISTS):
+        page = dashboard.open(path)
+        assert page.locator("section").count() == page.locator("section .empty").count() > 0
+    generate, beat = (shlex.split(command)[1:] for command in dashboard.texts(".empty code"))
+    gridmill(*generate)
+    (gridmill.folder / beat[-1]).write_text(page.inner_text("pre"))
+    gridmill.start(*beat).wait_for("the next top-up is on")
+    expect(page.locator(".schedule")).to_contain_text("Next on", timeout=PATIENCE_MS)
+    assert dashboard.text("#stock .figure") == "1,000"
 
 
-def test_with_no_data_and_with_more_than_fits(gridmill, visit):
-    page = visit()
-    assert page.locator("section").count() == page.locator("section .empty").count() == 6
-    assert "gridmill generate" in page.inner_text("main")
-
-    with connect(gridmill.database_url).write() as connection:
-        for side in range(55, 65):
-            recipe = parse_recipe({"kind": "slitherlink", "size": side})
-            recipe_id = recipes.recipe_id(connection, recipe)
-            totals.add(connection, recipe_id, Totals({"off_target": 10**11}, {"draw": 10**8}))
-    page = visit()
-    assert page.locator("article").count() == 8
-    page.click("text=Older")
-    page.wait_for_selector("text=Page 2 of 2")
-    assert page.locator("article").count() == 2
+def test_huge_figures_fit_and_every_size_is_in_view(gridmill, browse):
+    with closing(connect(gridmill.database_url)) as database, database.write() as connection:
+        for kind in ("numberlink", "slitherlink"):
+            for side in range(50, 61):
+                record(connection, {"kind": kind, "size": side}, 0, work(10**11, 10**9, 1e8, 10))
+    gridmill.env["GRIDMILL_CORE_HOUR_PRICE"] = "12 CHF"
+    dashboard = browse()
+    for path in ("/", "/recipes/1", "/recipes"):
+        page = dashboard.open(path)
+    assert page.locator(".heat .proof").count() == 22
+    scrolls = "boxes => boxes.some(box => getComputedStyle(box).overflowY == 'auto')"
+    assert not page.locator("main *").evaluate_all(scrolls)
 
 
-def test_after_a_month_of_nights(gridmill, visit):
-    path = write_plan(
-        gridmill.folder,
-        {"kind": "numberlink", "size": "8x8", "cap": 1, "keep": 60},
-        {"kind": "slitherlink", "size": "7x5", "difficulty": "easy", "keep": 40},
-        schedule="30 2 * * *",
-    )
-    path.write_text(f"name = {json.dumps(NAME)}\n{path.read_text()}")
-    gridmill("run", path, "--jobs", 1)
-    jobs = json.loads(gridmill("status", "--json").stdout)["jobs"]
-    candidates = sum(job["candidates"] for job in jobs)
-    proofs = jobs[0]["searches"]["proof"]
-
-    page = visit()
-    assert page.inner_text("#stock .figure") == "100"
-    funnel = page.locator("#funnel .amount b").all_inner_texts()
-    assert (funnel[0], funnel[-1]) == (f"{candidates:,}", "100")
-    rate = figures.percent(proofs["cap_hits"], proofs["searches"])
-    assert page.inner_text("#cap-hits tr:has-text('8×8') .proof") == rate != "0%"
-    assert page.locator(".plan .amount").all_inner_texts() == ["60 / 60", "40 / 40"]
-    assert page.locator(".turns td:nth-child(2)").all_inner_texts() == ["60", "40"]
-    assert page.locator(".plan h2 .note").first.inner_text() == NAME
-    card = page.locator("article:has-text('8×8')")
-    assert card.locator(".stage").count() >= 2
-    assert card.locator(".spread.proof .capped i").bounding_box()["height"] > 0
-    with page.expect_download() as download:
-        card.locator("a").click()
-    assert download.value.path().read_text() == gridmill("capped", 1).stdout
-    captions = page.locator("figcaption").all_inner_texts()
-    assert {caption.split()[0] for caption in captions} == {"Numberlink", "Slitherlink"}
-    assert page.locator("figure svg:has(text)").count() == 6
-
-    database = connect(gridmill.database_url)
-    for _ in range(32):
-        age(database, DAY)
-        with database.write() as connection:
-            nightly.begin_if_due(connection, NAME)
-    age(database, 2 * DAY)
-    with database.read() as connection:
-        assert len(nights.latest(connection, NAME, 50)) == 33
-    page = visit()
-    assert page.locator(".nights.made > .filled").count() == 30
-    assert "Due since" in page.inner_text(".plan")
+def test_addresses_that_make_no_sense(database, browse):
+    url = browse().site.url
+    for name in ("jobs", "nights", "recipes"):
+        for number in (0, 7, 10**30):
+            assert fetch(f"{url}/{name}/{number}")[0] == 404
+    query = f"?period=x&sort=%00&page={10**30}&recipe={10**30}&condition=%3Cb%3E&plan=%00"
+    for path in LISTS:
+        status, text = fetch(url + path + query)
+        assert status == 200
+        assert "<b>&" not in text
 
 
-def test_the_funnel_loses_each_outcome_once():
-    lost = [outcome for _, outcomes in panels.HURDLES for outcome in outcomes]
-    assert sorted([*lost, "accepted"]) == sorted(OUTCOMES)
+def test_while_postgres_is_away(gridmill, browse):
+    with Postgres() as postgres:
+        gridmill.env["GRIDMILL_DATABASE_URL"] = postgres.new_database()
+        look_through_an_outage(gridmill, browse(), postgres.crash, postgres.start)
 
 
-@pytest.mark.parametrize(
-    ("written", "expected"),
-    [
-        (figures.percent(0, 0), "–"),
-        (figures.percent(0, 5), "0%"),
-        (figures.percent(1, 10**6), "<0.1%"),
-        (figures.percent(10**6 - 1, 10**6), ">99.9%"),
-        (figures.span(0), "0 s"),
-        (figures.span(1, 4000), "250 µs"),
-        (figures.span(90), "90 s"),
-        (figures.span(5400), "1.5 h"),
-        (figures.brief(300_000), "300k"),
-    ],
-)
-def test_figures(written, expected):
-    assert written.replace("\N{NO-BREAK SPACE}", " ") == expected
+def test_while_the_sqlite_file_is_unusable(gridmill, browse):
+    def rename(old, new):
+        with closing(sqlite3.connect(gridmill.folder / "bank.db")) as connection:
+            connection.execute(f"ALTER TABLE {old} RENAME TO {new}")
+
+    away, back = (lambda: rename("workers", "gone")), (lambda: rename("gone", "workers"))
+    look_through_an_outage(gridmill, browse(), away, back)
+
+
+def look_through_an_outage(gridmill, dashboard, begin, end):
+    gridmill("generate", "numberlink", "--size", "6x6", "--count", 7, "--jobs", 1)
+    page = dashboard.open()
+    begin()
+    warning = page.get_by_role("alert")
+    expect(warning).to_contain_text("The database is away", timeout=PATIENCE_MS)
+    assert "UTC" in warning.inner_text()
+    assert dashboard.text("#stock .figure") == "7"
+
+    later = page.context.browser.new_page()
+    assert later.goto(dashboard.site.url + "/stock").status == 503
+    assert later.inner_text("h1") == "The database is away"
+    end()
+    expect(warning).to_be_hidden(timeout=PATIENCE_MS)
+    expect(later.locator("h1")).to_have_text("Stock", timeout=PATIENCE_MS)
+    dashboard.faults[:] = [fault for fault in dashboard.faults if "503" not in fault]

@@ -10,7 +10,7 @@ from gridmill.recipes import parse_recipe
 from gridmill_db import bank, jobs, nights
 from gridmill_db.nights import NightlyPlan, StockTarget
 from gridmill_pipeline.jobs import orders
-from gridmill_pipeline.stock import nightly
+from gridmill_pipeline.stock import night_reports, nightly
 from tests.support.nights import DAY, age, history
 from tests.support.stock import bank_the_new, token
 
@@ -35,10 +35,11 @@ def act(database):
     return act
 
 
-def end_job(connection, night, state="done", seconds=1.0, reason=None):
+def end_job(connection, night, state="done", seconds=1.0, reason=None, made=0):
+    """`seconds` of None is all that the job may spend."""
     job = jobs.lock(connection, night.job_id)
-    job.opened = job.settled = job.accepted = job.target if state == "done" else 0
-    job.cpu_seconds = {"draw": seconds}
+    job.opened = job.settled = job.accepted = job.target if state == "done" else made
+    job.cpu_seconds = {"draw": seconds or job.cpu_budget}
     job.end(state, reason)
     orders.save(connection, job)
     return nightly.advance(connection, night.plan)
@@ -51,7 +52,7 @@ def stock_up(act, **counts):
     return tokens
 
 
-def test_shelves_take_turns_by_share_and_get_what_is_left_of_the_budget(act):
+def test_shelves_take_turns_by_share_and_split_what_is_left_of_the_budget(act):
     tokens = stock_up(act, easy=50, medium=2, hard=11, expert=5)
     act(bank.reserve, [puzzle.id for puzzle in tokens if puzzle.difficulty == "hard"][:10])
     keeps = {"easy": 100, "medium": 5, "hard": 11, "expert": 5}
@@ -60,16 +61,17 @@ def test_shelves_take_turns_by_share_and_get_what_is_left_of_the_budget(act):
     while night.job_id:
         job = act(jobs.get, night.job_id)
         turns.append((job.title.split()[-1], job.target, job.cpu_budget))
-        night = act(end_job, night, "done", 25.0)
-    assert turns == [("hard", 10, 60), ("medium", 3, 35), ("easy", 50, 10)]
+        night = act(end_job, night, "done", 10.0)
+    assert turns == [("hard", 10, 20), ("medium", 3, 25), ("easy", 50, 40)]
     assert (night.state, night.made) == ("filled", 63)
 
 
 @pytest.mark.parametrize(
     ("first_job", "ending", "turns", "succeeded"),
     [
-        (("done", 60.0), "spent", 1, True),
-        (("short", 61.0, "its CPU budget ran out"), "spent", 1, True),
+        (("done", 60.0), "filled", 2, True),
+        (("short", 61.0, "its share ran out", 1), "spent", 2, True),
+        (("short", 61.0, "its share made no puzzle"), "short", 2, False),
         (("short", 1.0, "gave up"), "short", 2, False),
         (("cancelled", 1.0), "cancelled", 1, False),
     ],
@@ -81,6 +83,35 @@ def test_how_a_night_ends(act, first_job, ending, turns, succeeded):
         night = act(end_job, night)
     assert (night.state, len(night.turns)) == (ending, turns)
     assert (act(nights.lock_plan, "nightly").succeeded_at is not None) == succeeded
+
+
+def test_what_a_shelf_does_not_need_goes_to_one_whose_share_ran_out(act):
+    plan = plan_of(target("easy", 5), target("hard", 5), cpu_budget=60)
+    night = act(end_job, act(nightly.begin_or_join, plan), "short", None, "its share ran out", 2)
+    night = act(end_job, night, "done", 10.0)
+    again = act(jobs.get, night.job_id)
+    assert (again.title, again.cpu_budget) == ("numberlink 3x2 easy", 20)
+    night = act(end_job, night, "short", None, "its share ran out", 1)
+    assert (night.state, night.cpu_seconds) == ("spent", 60)
+    easy, hard = night_reports.by_shelf(night)
+    assert (easy.state, easy.wanted, easy.made) == ("spent", 5, 3)
+    assert "raise `cpu_budget`" in easy.reason
+    assert (hard.state, hard.made, hard.reason) == ("filled", 5, None)
+
+
+def test_shelves_share_a_time_limit_too(act):
+    night = act(nightly.begin_or_join, plan_of(target("easy", 5), target("hard", 5)), 1000)
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.started_at + 500, abs=30)
+    night = act(end_job, night)
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline, abs=1)
+
+
+def test_a_cancelled_night_reports_every_shelf(act):
+    stock_up(act, medium=3)
+    plan = plan_of(target("easy", 5), target("medium", 3), target("hard", 7))
+    _, night = act(nightly.cancel, act(nightly.begin_or_join, plan).job_id)
+    reports = [(one.wanted, one.state, bool(one.reason)) for one in night_reports.by_shelf(night)]
+    assert reports == [(5, "cancelled", True), (0, "full", False), (7, "no turn", True)]
 
 
 def test_eight_beats_at_once_begin_one_night(act, database):

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.slow
 LINKS = {"kind": "numberlink", "size": "6x6", "keep": 30}
 LOOPS = {"kind": "slitherlink", "size": "6x6", "difficulty": "easy", "keep": 20}
 ENDLESS = {"kind": "numberlink", "size": "9x9", "keep": 10**8}
+IMPOSSIBLE = {"kind": "numberlink", "size": "9x9", "score": "30-31", "keep": 5}
 # One period a year, so that only a test's own move of the clock brings the next.
 YEARLY = {"schedule": "17 4 9 8 *", "timezone": "Asia/Tokyo"}
 
@@ -58,10 +59,22 @@ def test_the_budget_ends_the_night(gridmill, database):
     path = write_plan(gridmill.folder, ENDLESS, LINKS, cpu_budget="0.5s")
     report = gridmill("run", path, "--jobs", 1, status=1).stderr
     assert "nightly: the CPU budget is spent" in report
-    assert "numberlink 6x6: 0 of 30 in stock" in report
+    assert "numberlink 9x9: its share of the CPU budget ran out" in report
+    assert stock(database)[0] == 30
     [night] = history(database)
-    assert night.made > 0
+    assert night.made > 30
     assert 0.5 <= night.cpu_seconds < 3
+
+
+def test_an_impossible_shelf_starves_no_other_and_is_short(gridmill, database):
+    path = write_plan(gridmill.folder, IMPOSSIBLE, LINKS, cpu_budget=2)
+    report = gridmill("run", path, "--jobs", 1, status=1).stderr
+    assert "the top-up fell short" in report
+    assert "its share of the CPU budget made no puzzle" in report
+    assert stock(database)[0] == 30
+    scrape = serve(gridmill).scrape()
+    assert scrape.total("nightly_last_short") == 1
+    assert scrape.total("nightly_last_success_timestamp_seconds") == 0
 
 
 def test_a_shelf_that_cannot_be_filled_does_not_hold_up_the_next(gridmill, database):
@@ -73,18 +86,33 @@ def test_a_shelf_that_cannot_be_filled_does_not_hold_up_the_next(gridmill, datab
 
 
 def test_an_interrupted_night_goes_on_until_its_time_limit(gridmill, database):
-    path = write_plan(gridmill.folder, ENDLESS, LINKS)
-    first = gridmill.start("run", path, "--jobs", 1)
-    wait_until(lambda: has_banked(database), "the first puzzle")
-    first.signal_group(signal.SIGINT)
-    first.finish(130)
+    path = write_plan(gridmill.folder, ENDLESS)
+    interrupt(gridmill, database, path)
     report = gridmill("run", path, "--jobs", 1, "--time-limit", 0.5, status=1).stderr
     assert "done already" in report
     [night] = history(database)
     assert (night.state, len(night.turns)) == ("short", 1)
 
 
-def has_banked(database):
+def test_resuming_or_cancelling_its_job_ends_an_interrupted_night(gridmill, database):
+    path = write_plan(gridmill.folder, ENDLESS | {"keep": 3000}, LINKS)
+    assert "gridmill resume 1" in interrupt(gridmill, database, path)
+    assert "every shelf is full" in gridmill("resume", 1, "--jobs", 1).stderr
+    assert stock(database)[0] == 30
+
+    interrupt(gridmill, database, write_plan(gridmill.folder, ENDLESS))
+    assert "the top-up was cancelled" in gridmill("cancel", 3).stderr
+    assert [night.state for night in history(database)] == ["filled", "cancelled"]
+
+
+def interrupt(gridmill, database, path):
+    before, run = last_banked(database), gridmill.start("run", path, "--jobs", 1)
+    wait_until(lambda: last_banked(database) != before, "the first puzzle")
+    run.signal_group(signal.SIGINT)
+    return run.finish(130)
+
+
+def last_banked(database):
     with database.read() as connection:
         return bank.last_number(connection)
 

@@ -1,8 +1,11 @@
 """`gridmill study` at a small scale."""
 
 import json
+import re
 
 import pytest
+
+from gridmill.kinds import KINDS
 
 from gridmill import Board, audit
 from gridmill_cli.main import run
@@ -75,6 +78,12 @@ def test_the_tables_the_document_and_the_page(tmp_path, capsys, monkeypatch):
         assert "99,636" in text
         assert "≥200" in text
     assert page.count("<figure") == 6
+    medians = [row["median_cost"] for kind in KINDS for row in study[f"{kind}_cost"]]
+    assert page.count('"interval open"') == sum(one["high"] is None for one in medians) > 0
+    titles = re.findall("<h2>(.*)</h2>", page)[1:]
+    assert {title.split(":")[0] for title in titles} == {kind.title for kind in KINDS.values()}
+    for term in (*(rung for kind in KINDS.values() for rung in kind.rungs), "pure", "classic"):
+        assert f"<dt>{term}</dt>" in page
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ x-app: &app
     GRIDMILL_DATABASE_URL: postgresql://gridmill@postgres:5432/gridmill
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     GRIDMILL_BROKER_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379/0
+    GRIDMILL_CORE_HOUR_PRICE: ${CORE_HOUR_PRICE:-}
   depends_on:
     migrate: {condition: service_completed_successfully}
     redis: {condition: service_healthy}

@@ -132,7 +132,7 @@ def titled(recipe: str) -> str:
 
 def coded(message: str) -> Markup:
     """One of the command line's messages, with what it has in backticks set as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(message)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 def sentence(message: str) -> Markup:

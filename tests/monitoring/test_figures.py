@@ -55,5 +55,5 @@ def test_a_price_as_people_write_it(monkeypatch, typed, price):
 @pytest.mark.parametrize("typed", ["free", "-1", "1e-3", "0.04/min", "1,000.5"])
 def test_a_price_that_is_no_amount_is_refused(monkeypatch, typed):
     monkeypatch.setenv("GRIDMILL_CORE_HOUR_PRICE", typed)
-    with pytest.raises(InputError, match="such as 0.04"):
+    with pytest.raises(InputError, match=r"such as 0.04"):
         load_price()

@@ -59,7 +59,9 @@ def test_each_state_of_a_job(gridmill, database, browse):
     for record in records:
         row, word = f"#job-{record['id']}", record["condition"]
         assert dashboard.text(f"{row} .badge") == word
-        assert word in next(line for line in table.splitlines() if f" {record['id']} " in f" {line}")
+        assert word in next(
+            line for line in table.splitlines() if f" {record['id']} " in f" {line}"
+        )
         assert dashboard.texts(f"{row} .help > code")[-1:] == [*filter(None, [record["command"]])]
         if word != "running":
             assert dashboard.text(f"{row} .progress") == "{progress:,} / {count:,}".format(**record)

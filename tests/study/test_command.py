@@ -5,9 +5,8 @@ import re
 
 import pytest
 
-from gridmill.kinds import KINDS
-
 from gridmill import Board, audit
+from gridmill.kinds import KINDS
 from gridmill_cli.main import run
 from tests.support.replay import NumberlinkLadder
 

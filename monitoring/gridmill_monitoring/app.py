@@ -33,7 +33,7 @@ HEADERS = {
 
 def create_app(database: Database, price: Price | None = None) -> Flask:
     app = Flask(__name__)
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_options = {"undefined": StrictUndefined, "lstrip_blocks": True}
     app.jinja_env.filters.update(figures.FILTERS)
     app.jinja_env.globals.update(
         links.GLOBALS, price=price, periods=PERIODS, words=WORDS, example_kind=next(iter(KINDS))

@@ -24,7 +24,7 @@ class TimeUnit(NamedTuple):
 
 # Each with the least number of it that reads better than the next unit down.
 _TIME_UNITS = {
-    TimeUnit("d", DAY): 2,
+    TimeUnit("d", DAY): 4,
     TimeUnit("h", HOUR): 1,
     TimeUnit("min", 60): 2,
     TimeUnit("s", 1): 1,
@@ -94,6 +94,21 @@ def measured(value: float | None, is_time: bool) -> str:
     return span(value) if is_time else percent(value)
 
 
+def change(now: float, before: float, is_share: bool = False) -> str | None:
+    """None if it is too small to show. That of a share is in points, lest it be misread."""
+    direction = "Up" if now > before else "Down"
+    if is_share:
+        points = abs(round(100 * now, 1) - round(100 * before, 1))
+        amount = _short(points)
+        return f"{direction} {amount} point{'s' * (amount != '1')}" if points else None
+    if abs(now - before) <= before / 200:
+        return None
+    if not before:
+        return direction
+    amount = f"×{now / before:,.1f}" if now >= 2 * before else percent(abs(now - before), before)
+    return f"{direction} {amount}"
+
+
 def rate(per_second: float | None) -> str:
     if not per_second:
         return NOTHING
@@ -146,7 +161,7 @@ def _short(amount: float) -> str:
 FILTERS = {
     one.__name__: one
     for one in (
-        *(whole, counted, brief, percent, span, in_unit, measured, rate, money, moment),
-        *(extent, titled, coded, sentence),
+        *(whole, counted, brief, percent, span, in_unit, measured, change, rate, money),
+        *(moment, extent, titled, coded, sentence),
     )
 }

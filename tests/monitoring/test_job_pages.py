@@ -1,6 +1,7 @@
 """Real jobs in each state, as Chromium and `status` show them."""
 
 import json
+import re
 import signal
 
 import pytest
@@ -59,9 +60,7 @@ def test_each_state_of_a_job(gridmill, database, browse):
     for record in records:
         row, word = f"#job-{record['id']}", record["condition"]
         assert dashboard.text(f"{row} .badge") == word
-        assert word in next(
-            line for line in table.splitlines() if f" {record['id']} " in f" {line}"
-        )
+        assert re.search(rf"^ *{record['id']} .* {word} ", table, re.MULTILINE)
         assert dashboard.texts(f"{row} .help > code")[-1:] == [*filter(None, [record["command"]])]
         if word != "running":
             assert dashboard.text(f"{row} .progress") == "{progress:,} / {count:,}".format(**record)
@@ -86,7 +85,7 @@ def test_each_state_of_a_job(gridmill, database, browse):
     assert dashboard.text("#progress .figure") == f"{status(gridmill, 4)['progress']:,}"
 
 
-def test_a_job_for_celery_waits_runs_and_stalls_with_its_worker(cluster):
+def test_a_job_for_celery_waits_runs_and_stalls_with_its_worker(cluster, browse):
     cluster.env["GRIDMILL_LEASE_SECONDS"] = "4"
     cluster(*recipe(size="9x9", count=10**8), "--detach")
     waiting = status(cluster)
@@ -95,6 +94,12 @@ def test_a_job_for_celery_waits_runs_and_stalls_with_its_worker(cluster):
     wait_until(lambda: status(cluster)["condition"] == "running", "the job to run")
     worker.kill_group()
     wait_until(lambda: status(cluster)["condition"] == "stalled", "the job to stall")
+    wait_until(lambda: "No worker is alive" in cluster("status").stdout, "the worker to lapse")
     report = cluster("status").stdout
     assert "its worker went silent, and no other is alive; try `gridmill worker`" in report
     assert "has been silent since" in report
+    dashboard = browse()
+    dashboard.open()
+    job, silent = dashboard.texts("#attention li")
+    assert job.endswith("Try gridmill worker.")
+    assert re.fullmatch("The worker .* has been silent since .* UTC.", silent)

@@ -39,7 +39,7 @@ def test_a_fortnight_in_which_one_yield_halves(gridmill, database, browse):
     assert dashboard.texts("#yield > *") == [
         "Yield last 7 days",
         "40%",
-        "Down 20% from 50% in the 7 days before",
+        "Down 10 points from 50% in the 7 days before",
         "All time: 31.5% of 40,000 candidates",
     ]
     assert dashboard.text("#money .figure") == "$15.40"
@@ -51,7 +51,7 @@ def test_a_fortnight_in_which_one_yield_halves(gridmill, database, browse):
 
     dashboard.open()
     dashboard.follow("#attention a")
-    assert dashboard.text("#yield .change") == "Down 50% from 40% in the 7 days before"
+    assert dashboard.text("#yield .change") == "Down 20 points from 40% in the 7 days before"
     dashboard.follow(".tabs a:text('Month')")
     tips = dashboard.texts("#chart-yield circle")
     assert [tip.split(": ")[1] for tip in tips] == ["40%"] * 7 + ["20%"] * 7

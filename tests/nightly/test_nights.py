@@ -99,6 +99,20 @@ def test_what_a_shelf_does_not_need_goes_to_one_whose_share_ran_out(act):
     assert (hard.state, hard.made, hard.reason) == ("filled", 5, None)
 
 
+def test_a_shelf_that_made_nothing_waits_until_the_others_are_full(act):
+    plan = plan_of(target("easy", 5), target("hard", 5), target("expert", 5), cpu_budget=60)
+    night = act(end_job, act(nightly.begin_or_join, plan), "short", None, "made no puzzle")
+    night = act(end_job, night, "short", None, "its share ran out", 1)
+    night = act(end_job, night, "done", 4.0)
+    turns = []
+    for _ in range(2):
+        job = act(jobs.get, night.job_id)
+        turns.append((job.title.split()[-1], job.cpu_budget))
+        night = act(end_job, night, "done", 6.0)
+    assert turns == [("hard", 16), ("easy", 10)]
+    assert night.state == "filled"
+
+
 def test_shelves_share_a_time_limit_too(act):
     night = act(nightly.begin_or_join, plan_of(target("easy", 5), target("hard", 5)), 1000)
     assert act(jobs.get, night.job_id).deadline == pytest.approx(night.started_at + 500, abs=30)

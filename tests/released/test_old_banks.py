@@ -38,9 +38,14 @@ def test_the_listings_metrics_and_dashboard_agree(gridmill, shown):
     site = serve(gridmill)
     for name, found in observing.listings(gridmill, site).items():
         assert cut_to(shown[name], found) == shown[name], name
-    page = site.get("/")
+    page = site.get("/") + site.get("/recipes")
     for words in ("nightly", "interrupted", "style classic", "symmetric"):
         assert words in page
+    scrape = site.scrape()
+    new = scrape.total("candidates_total", outcome="accepted") - scrape.total("repeats_total")
+    assert new == sum(shelf["total"] for shelf in shown["status"]["stock"])
+    for path in ("/jobs", "/jobs/1", "/nights", "/nights/1", "/nights/2", "/recipes/1", "/stock"):
+        assert "</html>" in site.get(path)
     # The fifth recipe is the Slitherlink with a cap of 0.
     capped = [json.loads(line) for line in site.get("/capped/5.jsonl").splitlines()]
     assert capped

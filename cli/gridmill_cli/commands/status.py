@@ -113,7 +113,7 @@ def _show_table(words: Sequence[str], figures: Sequence[str], rows: Iterable[lis
     from rich import box
     from rich.table import Table
 
-    table = Table(box=box.SIMPLE_HEAD)
+    table = Table(box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0), pad_edge=False)
     for name in words:
         table.add_column(name, overflow="fold")
     for name in figures:

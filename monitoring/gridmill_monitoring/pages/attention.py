@@ -29,14 +29,16 @@ def notices(visit: Visit, cards: Sequence[PlanCard]) -> list[Notice]:
     return [
         *_first(_worse_recipes(visit), "recipes", "got worse too"),
         *_first(list(_troubled_jobs(visit)), "jobs", "are stalled or paused"),
+        *_first(list(_silent_workers(visit)), "jobs", "went silent", "workers"),
         *_first([one for card in cards for one in _troubled_plan(card)], "nights", "need a look"),
     ]
 
 
-def _first(found: list[Notice], path: str, text: str) -> list[Notice]:
+def _first(found: list[Notice], path: str, text: str, plural: str = "") -> list[Notice]:
     if len(found) <= MOST_NAMED + 1:
         return found
-    return [*found[:MOST_NAMED], Notice(found[MOST_NAMED].tone, f"More {path}", path, text)]
+    more = Notice(found[MOST_NAMED].tone, f"More {plural or path}", path, text)
+    return [*found[:MOST_NAMED], more]
 
 
 def _worse_recipes(visit: Visit) -> list[Notice]:
@@ -71,6 +73,14 @@ def _troubled_jobs(visit: Visit) -> Iterator[Notice]:
         for job_id, (_, reason, command) in by_word[word].items():
             text = f"is {word}: {reason}. Try `{command}`"
             yield Notice(word, f"Job {job_id}", f"jobs/{job_id}", text)
+
+
+def _silent_workers(visit: Visit) -> Iterator[Notice]:
+    """A command's own is left out: its job says what happened."""
+    for worker, seen_at, is_alive in visit.fleet.sightings:
+        if not (is_alive or worker.local):
+            text = f"has been silent since {figures.moment(seen_at)}"
+            yield Notice("silent", f"The worker {worker.name}", "jobs", text)
 
 
 def _troubled_plan(card: PlanCard) -> Iterator[Notice]:

@@ -51,6 +51,8 @@ class Fleet:
         if job.state == "open":
             return self.conditions[job.id]
         can_go_on = job.versions == VERSIONS and (job.remaining or job.failed_indexes)
+        # The next night makes up for a top-up, within a budget of its own.
+        can_go_on = can_go_on and job.mode != "top_up"
         reason = job.reason
         if job.state == "done" and job.failed_indexes:
             reason = "it left out candidates that kept killing their process"

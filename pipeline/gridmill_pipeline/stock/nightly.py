@@ -136,7 +136,7 @@ def advance(connection: Connection, name: str) -> Night | None:
     elif ending := _ending(night, wanting := _count_shelves(connection, night), plan.now):
         _end(connection, night, ending, plan.now)
     else:
-        emptiest = min(wanting, key=lambda level: (turns.had(night, level.target), level.share))
+        emptiest = min(wanting, key=lambda one: (turns.place_in_line(night, one.target), one.share))
         turns.start(connection, night, emptiest.target, emptiest.missing)
     nights.save(connection, night)
     return night

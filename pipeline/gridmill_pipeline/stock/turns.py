@@ -1,7 +1,8 @@
 """A shelf's turn in a night, and its share of the night's CPU and time.
 
 Turns go in rounds. Each gets an equal part of what is left for the rest of its round, so what one
-does not need goes to the others. A shelf whose part ran out waits for the next round.
+does not need goes to the others. A shelf whose part ran out waits for the next round. If it has
+made nothing, it waits until the others are full.
 """
 
 from collections import Counter
@@ -19,6 +20,12 @@ from gridmill_pipeline.jobs import orders, stop_rules
 def had(night: Night, target: StockTarget) -> int:
     title = describe(target.recipe)
     return sum(turn.title == title for turn in night.turns)
+
+
+def place_in_line(night: Night, target: StockTarget) -> tuple[bool, int]:
+    """The least goes next. Shelves with the same place make a round."""
+    turns = had(night, target)
+    return bool(turns) and not _made(night, describe(target.recipe)), turns
 
 
 def start(connection: Connection, night: Night, target: StockTarget, count: int) -> None:
@@ -53,14 +60,18 @@ def end(night: Night, job: Job) -> None:
 
 def record_of(night: Night, job: Job) -> Turn:
     proofs, cap_hits, _ = job.searches.get(PROOF, (0, 0, 0))
-    is_fruitful = job.accepted or any(turn.made for turn in night.turns if turn.title == job.title)
+    is_fruitful = job.accepted or _made(night, job.title)
     fault = None if is_fruitful and stop_rules.has_spent_its_budget(job) else job.reason
     return Turn(
         job.id, job.title, job.accepted, job.settled, proofs, cap_hits, job.cpu_total, fault
     )
 
 
+def _made(night: Night, title: str) -> int:
+    return sum(turn.made for turn in night.turns if turn.title == title)
+
+
 def _left_in_round(night: Night) -> int:
-    """The shelves that have had the fewest turns, counting the one at work."""
-    by_turns = Counter(had(night, target) for target in night.waiting)
-    return by_turns[min(by_turns)] if by_turns else 1
+    """Counting the shelf at work."""
+    by_place = Counter(place_in_line(night, target) for target in night.waiting)
+    return by_place[min(by_place)] if by_place else 1

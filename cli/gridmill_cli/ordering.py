@@ -18,9 +18,11 @@ from gridmill_config.settings import load_settings
 from gridmill_db import submissions
 from gridmill_db.database import Database, connect
 from gridmill_db.jobs import Job
+from gridmill_db.nights import Night
 from gridmill_pipeline.jobs.exports import section_of
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.packs import job_packs
+from gridmill_workers import night_runner
 from gridmill_workers.cores import usable_cores
 from gridmill_workers.job_runner import JobRunner
 
@@ -76,6 +78,12 @@ def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> in
             say(f"{taken:,} of the job's puzzles are in other packs, so they were left out", "red")
             all_well = False
     return DONE if all_well else ANSWER_IS_NO
+
+
+def finish_night(runner: JobRunner, night: Night) -> int:
+    """Wait for the night's end. Returns the exit status."""
+    ended = night_runner.wait_for(runner, night)
+    return DONE if ended and ended.state == "filled" else ANSWER_IS_NO
 
 
 def _say_where_they_are(database: Database, job: Job) -> None:

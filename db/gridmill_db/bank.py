@@ -44,9 +44,9 @@ def reserve(connection: Connection, ids: Sequence[str]) -> set[str]:
     return _mark(connection, ids, reserved=True)
 
 
-def release(connection: Connection, ids: Sequence[str]) -> set[str]:
+def release(connection: Connection, ids: Sequence[str], taken_at: float | None = None) -> set[str]:
     """Return puzzles to stock. Returns the ids of those that were reserved."""
-    return _mark(connection, ids, reserved=False)
+    return _mark(connection, ids, reserved=False, at=taken_at)
 
 
 def find(connection: Connection, puzzle_id: str) -> Banked | None:
@@ -83,7 +83,9 @@ def rows_of(connection: Connection, ids: Sequence[str]) -> list[Row[Any]]:
     return [row for query in queries for row in connection.execute(query)]
 
 
-def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str]:
+def _mark(
+    connection: Connection, ids: Sequence[str], reserved: bool, at: float | None = None
+) -> set[str]:
     lock(connection)
     changed: set[str] = set()
     taken: Counter[int] = Counter()
@@ -93,5 +95,5 @@ def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> set[str
         for row in connection.execute(change.returning(puzzles.c.id, puzzles.c.shelf_id)):
             changed.add(row.id)
             taken[row.shelf_id] += 1 if reserved else -1
-    stock_use.add(connection, taken)
+    stock_use.add(connection, taken, at)
     return changed

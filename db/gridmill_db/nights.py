@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, delete, func, or_, select, update
 
 from gridmill.model.recipe import Recipe
+from gridmill.recipes import describe
 from gridmill_db.models import jobs
 from gridmill_db.night_models import nights, plans
 from gridmill_db.schema import Now, upsert
@@ -24,6 +26,10 @@ class StockTarget:
 
     recipe: Recipe
     keep: int
+
+    @cached_property
+    def title(self) -> str:
+        return describe(self.recipe)
 
 
 @dataclass
@@ -76,6 +82,7 @@ class Night:
     job_id: int | None = None
     ended_at: float | None = None
     # By title, what each shelf lacked at its first turn or, with none, when it was last counted.
+    # Once it is full, that is what its own turns made.
     wanted: dict[str, int] = field(default_factory=dict)
     id: int = 0
 
@@ -89,9 +96,19 @@ class Night:
 
     @property
     def faults(self) -> dict[str, str]:
-        """By title, of the shelves whose last turn has one."""
+        """By title, of the shelves that lack puzzles, and whose last turn has one."""
         last = {turn.title: turn.fault for turn in self.turns}
-        return {title: fault for title, fault in last.items() if fault}
+        return {
+            title: fault
+            for title, fault in last.items()
+            if fault and self.made_for(title) < self.wanted[title]
+        }
+
+    def turns_of(self, title: str) -> list[Turn]:
+        return [turn for turn in self.turns if turn.title == title]
+
+    def made_for(self, title: str) -> int:
+        return sum(turn.made for turn in self.turns_of(title))
 
 
 _PLANS = select(plans, Now().label("now")).order_by(plans.c.name)
@@ -129,7 +146,7 @@ def mark_plan(connection: Connection, name: str, **times: float) -> None:
     connection.execute(update(plans).where(plans.c.name == name).values(times))
 
 
-def mark_served(connection: Connection, names: Collection[str], seconds: float) -> None:
+def mark_beat(connection: Connection, names: Collection[str], seconds: float) -> None:
     """Note that a beat will watch these plans for so long. A locked one is passed over."""
     free = select(plans.c.name).where(plans.c.name.in_(names)).with_for_update(skip_locked=True)
     mark = update(plans).where(plans.c.name.in_(free.correlate(None)))

@@ -18,6 +18,7 @@ from gridmill_db.database import Database
 from gridmill_db.errors import ServiceError
 from gridmill_monitoring import caps, figures, history_csv, links, pages
 from gridmill_monitoring.collector import LedgerCollector
+from gridmill_monitoring.pages.nights import NIGHTS_CHARTED
 from gridmill_monitoring.pages.visit import Visit
 from gridmill_monitoring.periods import PERIODS
 from gridmill_pipeline.jobs.conditions import WORDS
@@ -36,7 +37,12 @@ def create_app(database: Database, price: Price | None = None) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "lstrip_blocks": True}
     app.jinja_env.filters.update(figures.FILTERS)
     app.jinja_env.globals.update(
-        links.GLOBALS, price=price, periods=PERIODS, words=WORDS, example_kind=next(iter(KINDS))
+        links.GLOBALS,
+        price=price,
+        periods=PERIODS,
+        words=WORDS,
+        nights_charted=NIGHTS_CHARTED,
+        example_kind=next(iter(KINDS)),
     )
     # Compiled now, so that the first visit is as quick as the rest.
     for name in app.jinja_env.list_templates():

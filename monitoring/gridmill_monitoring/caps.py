@@ -61,9 +61,10 @@ def advise(account: Account, accounts: Iterable[Account]) -> Advice:
     cheapest = min(advice.tried, key=lambda tried: tried.relative_cost, default=None)
     if cheapest and cheapest.relative_cost <= 1 - WORTHWHILE_SAVING:
         return advice._replace(best_tried=cheapest)
-    if best_lower := best(lower):
+    tried_caps = {tried.account.recipe.cap for tried in advice.tried}
+    if best_lower := best([option for option in lower if option.cap not in tried_caps]):
         return advice._replace(best_lower=best_lower)
-    if any(tried.account.recipe.cap > account.recipe.cap for tried in advice.tried):
+    if any(cap > account.recipe.cap for cap in tried_caps):
         return advice
     return advice._replace(higher=_higher_cap(account))
 
@@ -99,7 +100,7 @@ def best(options: list[LowerCap]) -> LowerCap | None:
 
 
 def _tried_caps(account: Account, accounts: Iterable[Account]) -> list[TriedCap]:
-    if account.recipe.submitted or not account.sums.candidates:
+    if account.recipe.submitted or account.sums.candidates < PUZZLES_TO_COMPARE:
         return []
     rest, own_cost = account.recipe.without("cap"), COST.of(account.sums)
     return [

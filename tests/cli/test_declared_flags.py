@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from gridmill import InputError
 from gridmill.kinds import KINDS
 from gridmill.model.validation import given
-from gridmill.recipes import describe, parse_recipe
+from gridmill.recipes import declared_options, describe, parse_recipe
 from gridmill_cli.flags.declared import recipe_flags, with_flags
 
 
@@ -23,6 +23,7 @@ def run(monkeypatch):
         most_zeros: int = Field(default=9, ge=0, description="The most clues of 0.")
 
     monkeypatch.setitem(KINDS, kind.name, replace(kind, options=Wider))
+    declared_options.cache_clear()
     app = typer.Typer(rich_markup_mode=None)
 
     @app.command()
@@ -31,7 +32,8 @@ def run(monkeypatch):
         recipe = parse_recipe(given(kind=kind, size=5, **options))
         print(json.dumps([describe(recipe), recipe.options]))
 
-    return lambda *arguments: CliRunner().invoke(app, arguments, catch_exceptions=False).output
+    yield lambda *arguments: CliRunner().invoke(app, arguments, catch_exceptions=False).output
+    declared_options.cache_clear()
 
 
 def test_a_declared_option_has_a_flag_with_help(run):

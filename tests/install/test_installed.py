@@ -30,7 +30,7 @@ HOST_MODULES = (
 )
 # One of each sort of file that is not a module, or that nothing imports.
 DATA_FILES = (
-    "templates/dashboard.html",
+    "templates/parts/jobs.html",
     "static/page.css",
     "migrations/env.py",
     "versions/0001_*.py",
@@ -147,7 +147,7 @@ def test_the_command_works_with_a_host_app_on_its_path(cluster, venv, package, m
     assert_calm(cluster)
 
     site = serve(cluster)
-    assets = re.findall(r'href="/?(static/[^"]+)"', site.get("/"))
+    assets = re.findall(r'(?:href|src)="\./(static/[^"]+)"', site.get("/"))
     assert assets
     for asset in (*assets, "static/regular.ttf", "static/bold.ttf", "healthz", "metrics"):
         with build_opener(ProxyHandler({})).open(f"{site.url}/{asset}", timeout=30) as response:

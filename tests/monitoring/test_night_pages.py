@@ -5,8 +5,10 @@ import json
 import pytest
 from sqlalchemy import update
 
-from gridmill_db import models, nights
+from gridmill_db import metrics_queries, models, nights, stock_use
 from gridmill_pipeline.stock import nightly
+from gridmill_pipeline.stock.nightly_files import parse_nightly_file
+from gridmill_pipeline.toml_files import read_toml
 from tests.support.nights import DAY, age, write_plan
 from tests.support.stock import take_oldest
 
@@ -42,7 +44,7 @@ def test_every_night_has_its_page(gridmill, database, browse):
             nightly.cancel(connection, nightly.begin_if_due(connection, NAME).job_id)
     age(database, 2 * DAY)
     with database.write() as connection:
-        nights.mark_served(connection, [NAME], 600)
+        nights.mark_beat(connection, [NAME], 600)
     dashboard.open("/nights")
     assert dashboard.text("h2") == NAME
     assert page.locator(".nights.made > .cancelled").count() == 30
@@ -52,11 +54,37 @@ def test_every_night_has_its_page(gridmill, database, browse):
 
     dashboard.follow("#nights tbody:last-child a")
     assert "JST" in dashboard.text("h1")
-    assert cells(dashboard, "State") == ["short", "filled", "filled"]
+    assert cells(dashboard, "State") == ["fell short", "filled", "filled"]
     assert cells(dashboard, "Wanted") == ["5", "60", "40"]
     assert cells(dashboard, "Made") == ["0", "60", "40"]
     assert "made no puzzle" in dashboard.text(".help")
     assert page.locator(".help code").count()
+
+
+def test_a_night_that_was_left_after_its_job_is_paused(gridmill, database, browse):
+    plan = parse_nightly_file(read_toml(write_plan(gridmill.folder, LINKS, LOOPS)))
+    with database.write() as connection:
+        nightly.begin_or_join(connection, plan)
+        connection.execute(update(models.jobs).values(state="done", ended_at=1))
+    dashboard = browse()
+    dashboard.open()
+    assert dashboard.text("#attention li").endswith("moved the night on. Try gridmill resume 1.")
+    dashboard.follow("#attention a")
+    assert dashboard.text("h1 .badge") == "paused"
+    assert "nightly: every shelf is full" in gridmill("resume", 1, "--jobs", 1).stderr
+
+
+def test_deleting_an_old_pack_leaves_recent_use(gridmill, database):
+    gridmill("pack", "old", "--kind", "slitherlink", "--size", "5x5", "--count", 10, "--jobs", 1)
+    with database.write() as connection:
+        for column in ("stock_use", "hour"), ("packs", "created_at"):
+            connection.exec_driver_sql("UPDATE {0} SET {1} = {1} - {2}".format(*column, 65 * DAY))
+    gridmill("pack", "new", "--kind", "slitherlink", "--size", "5x5", "--count", 9, "--jobs", 1)
+    gridmill("packs", "delete", "old", "--yes")
+    with database.read() as connection:
+        month_ago = int(metrics_queries.now(connection)) - 30 * DAY
+        assert sum(stock_use.since(connection, month_ago).values()) == 9
+        assert sum(stock_use.since(connection, 0).values()) == 9
 
 
 def test_stock_is_listed_in_full_with_how_long_it_lasts(gridmill, database, browse):

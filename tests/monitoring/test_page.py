@@ -50,11 +50,11 @@ def test_addresses_that_make_no_sense(database, browse):
     for name in ("jobs", "nights", "recipes"):
         for number in (0, 7, 10**30):
             assert fetch(f"{url}/{name}/{number}")[0] == 404
-    query = f"?period=x&sort=%00&page={10**30}&recipe={10**30}&condition=%3Cb%3E&plan=%00"
+    query = f"?period=x&sort=%00&page={10**30}&recipe={10**30}&condition=%22%3E%3Cxmp%3E&plan=%00"
     for path in LISTS:
         status, text = fetch(url + path + query)
         assert status == 200
-        assert "<b>&" not in text
+        assert "<xmp>" not in text
 
 
 def test_while_postgres_is_away(gridmill, browse):

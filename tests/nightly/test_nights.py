@@ -38,7 +38,8 @@ def act(database):
 def end_job(connection, night, state="done", seconds=1.0, reason=None, made=0):
     """`seconds` of None is all that the job may spend."""
     job = jobs.lock(connection, night.job_id)
-    job.opened = job.settled = job.accepted = job.target if state == "done" else made
+    job.accepted = job.target if state == "done" else made
+    job.opened = job.settled = job.accepted + 1
     job.cpu_seconds = {"draw": seconds or job.cpu_budget}
     job.end(state, reason)
     orders.save(connection, job)
@@ -118,6 +119,34 @@ def test_shelves_share_a_time_limit_too(act):
     assert act(jobs.get, night.job_id).deadline == pytest.approx(night.started_at + 500, abs=30)
     night = act(end_job, night)
     assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline, abs=1)
+
+
+def test_a_shelf_that_gave_up_is_no_fault_once_another_turn_has_filled_it(act):
+    night = act(nightly.begin_or_join, plan_of(target(None, 5), target("easy", 5)))
+    night = act(end_job, night, "short", 1.0, "gave up")
+    stock_up(act, easy=5)
+    assert act(end_job, night).state == "filled"
+
+
+def test_resume_keeps_a_time_limit_that_has_not_run_out(act):
+    night = act(nightly.begin_or_join, plan_of(target("easy", 5)), 1000)
+    assert act(nightly.resume, night.job_id, None)[1].deadline == night.deadline
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline)
+
+
+def test_a_night_that_was_left_after_its_job_can_be_resumed_or_cancelled(act):
+    def leave(connection, night):
+        job = jobs.lock(connection, night.job_id)
+        job.end("short", "gave up")
+        orders.save(connection, job)
+        return job.id
+
+    first = act(leave, act(nightly.begin_or_join, plan_of(target("easy", 5), target("hard", 5))))
+    _, night = act(nightly.resume, first, 1000)
+    assert act(jobs.get, first).state == "short"
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline)
+    _, night = act(nightly.cancel, act(leave, night))
+    assert (night.state, len(night.turns)) == ("cancelled", 2)
 
 
 def test_a_cancelled_night_reports_every_shelf(act):

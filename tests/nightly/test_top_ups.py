@@ -6,9 +6,10 @@ import pytest
 
 from gridmill.model.recipe import Recipe
 from gridmill.recipes import parse_open_recipe
-from gridmill_db import bank
+from gridmill_db import bank, jobs, nights
 from gridmill_db.database import connect
 from tests.support.command import wait_until
+from tests.support.ledger import status
 from tests.support.nights import DAY, age, history, write_plan
 from tests.support.site import serve
 from tests.support.stock import in_stock, take_oldest
@@ -64,6 +65,19 @@ def test_the_budget_ends_the_night(gridmill, database):
     [night] = history(database)
     assert night.made > 30
     assert 0.5 <= night.cpu_seconds < 3
+
+
+def test_a_detached_night_shares_its_time_limit(cluster, database):
+    cluster("run", write_plan(cluster.folder, ENDLESS, LINKS), "--detach", "--time-limit", 1000)
+    [night] = history(database)
+    with database.read() as connection:
+        assert jobs.get(connection, night.job_id).deadline < night.deadline - 400
+
+
+def test_a_small_share_is_not_spent_on_measuring_one_puzzle(gridmill):
+    dear_to_measure = {"kind": "slitherlink", "size": "15x15", "difficulty": "hard", "keep": 1}
+    gridmill("run", write_plan(gridmill.folder, dear_to_measure, cpu_budget=30), "--jobs", 1)
+    assert list(status(gridmill)["searches"]) == ["proof"]
 
 
 def test_an_impossible_shelf_starves_no_other_and_is_short(gridmill, database):
@@ -134,6 +148,17 @@ def test_beat_does_the_work_itself_when_there_is_no_broker(gridmill, database):
     age(database, 366 * DAY)
     beat.wait_for("every shelf is full, after 7 new puzzles")
     assert stock(database)[0] == 30
+
+
+def test_a_beat_gives_signs_of_life_while_it_does_the_work(gridmill, database):
+    def alive_until():
+        with database.read() as connection:
+            return nights.every_plan(connection)[0].beat_until
+
+    gridmill.start("beat", write_plan(gridmill.folder, ENDLESS, **YEARLY), "--jobs", 1)
+    wait_until(lambda: last_banked(database), "the first puzzle")
+    before = alive_until()
+    wait_until(lambda: alive_until() > before, "a sign of life")
 
 
 def test_two_beats_on_celery_run_each_period_once(cluster, database):

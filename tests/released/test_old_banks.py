@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 import gridmill as library
-from tests.released import observing
+from tests.released import observing, plain_sql
 from tests.released.observing import assert_same_export, export, exported_records
 from tests.released.recordings import RELEASES, recorded
 from tests.support.loops import is_symmetric
@@ -43,7 +43,9 @@ def test_the_listings_metrics_and_dashboard_agree(gridmill, shown):
         assert words in page
     scrape = site.scrape()
     new = scrape.total("candidates_total", outcome="accepted") - scrape.total("repeats_total")
-    assert new == sum(shelf["total"] for shelf in shown["status"]["stock"])
+    # `packs replace --with` banks its board outside any job.
+    [(put_in,)] = plain_sql.query(gridmill.database_url, "SELECT count(*) FROM replacements")
+    assert new + put_in == sum(shelf["total"] for shelf in shown["status"]["stock"])
     for path in ("/jobs", "/jobs/1", "/nights", "/nights/1", "/nights/2", "/recipes/1", "/stock"):
         assert "</html>" in site.get(path)
     # The fifth recipe is the Slitherlink with a cap of 0.
@@ -93,6 +95,13 @@ def test_the_stored_plan_tops_up(gridmill, shown):
     first_night = next(job for job in before if job["mode"] == "top_up")
     assert cut_to(first_night["recipe"], top_up["recipe"]) == first_night["recipe"]
     assert (top_up["state"], top_up["accepted"]) == ("done", 2)
+
+
+def test_the_open_night_still_knows_its_shelf(gridmill, shown):
+    job = shown["status"]["jobs"][-1]["id"]
+    plain_sql.execute(gridmill.database_url, f"UPDATE jobs SET cpu_budget = 0 WHERE id = {job}")
+    assert "interrupted: every shelf is full" in gridmill("resume", job, "--jobs", 1).stderr
+    assert observing.status(gridmill)["jobs"][-1]["accepted"] > 0
 
 
 def test_regrade_moves_the_bank_and_packs_keep_what_they_were_issued(gridmill, shown, release):

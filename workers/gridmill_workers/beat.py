@@ -12,6 +12,9 @@ from gridmill_pipeline.stock import nightly, schedule
 from gridmill_workers import night_runner
 from gridmill_workers.job_runner import JobRunner
 
+# A beat counts as running for so long after its last sign of life. It gives none while it compiles.
+SILENCE_SECONDS = 120
+
 
 class Beat:
     def __init__(self, runner: JobRunner, plans: Sequence[NightlyPlan]) -> None:
@@ -23,6 +26,8 @@ class Beat:
         self._names = {plan.name for plan in plans}
         self._watched: set[int] = set()
         self._said: dict[str, str | None] = {}
+        self._next_sign_at = 0.0
+        runner.meanwhile = self._give_sign_of_life
 
     def run(self) -> NoReturn:
         while True:
@@ -34,7 +39,7 @@ class Beat:
             time.sleep(self._settings.tick_seconds)
 
     def _tick(self) -> None:
-        self._mark_served()
+        self._give_sign_of_life()
         for plan in filter(nightly.is_due, self._plans()):
             with self._database.write() as connection:
                 night = nightly.begin_if_due(connection, plan.name)
@@ -58,10 +63,13 @@ class Beat:
             plans = nights.every_plan(connection)
         return [p for p in plans if p.schedule and (not self._names or p.name in self._names)]
 
-    def _mark_served(self) -> None:
+    def _give_sign_of_life(self) -> None:
+        if time.monotonic() < self._next_sign_at:
+            return
+        self._next_sign_at = time.monotonic() + self._settings.tick_seconds
         names = [plan.name for plan in self._plans()]
         with self._database.write_at_once() as connection:
-            nights.mark_served(connection, names, self._settings.lease_seconds)
+            nights.mark_beat(connection, names, SILENCE_SECONDS)
 
     def _follow_nights(self) -> None:
         """Celery workers move a night on by themselves. With no broker, this process must."""

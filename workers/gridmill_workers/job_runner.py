@@ -21,6 +21,8 @@ class JobRunner:
     # Only a program with no other thread may fork: a child would inherit that thread's locks.
     processes: int = 0
     observer: Observer = field(default_factory=Observer)
+    # Called about once a second while it waits for jobs.
+    meanwhile: Callable[[], None] = lambda: None
     _doorbell: Doorbell | None = field(default=None, init=False)
 
     def reach_broker(self) -> None:
@@ -48,7 +50,12 @@ class JobRunner:
         if not quietly:
             self.observer.jobs_begun(orders)
         with self.observer.waiting_for(orders) as show_progress:
-            waiter = self._waiter(orders, show_progress, self.observer.warn)
+
+            def on_progress(current: list[Job]) -> None:
+                show_progress(current)
+                self.meanwhile()
+
+            waiter = self._waiter(orders, on_progress, self.observer.warn)
             ended = waiter.wait(self.processes, time_limit)
         if not quietly or any(job.state != "done" for job in ended):
             self.observer.jobs_ended(orders, ended)

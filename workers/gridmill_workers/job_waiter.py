@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
-from gridmill.kinds import solver_for
 from gridmill_config.settings import Settings
 from gridmill_db import jobs, load, notify, recipes, submissions, workers
 from gridmill_db.database import Database
@@ -61,14 +60,12 @@ class JobWaiter:
         if self.doorbell:
             self._limit_time(time_limit)
             return self._watch(partial(self._leave_to_celery, self.doorbell))
-        job_ids, kinds = [job.id for job in self._pending], self._kinds()
+        job_ids = [job.id for job in self._pending]
+        kernels.load(self._kinds(), processes)
         local: LocalPool | InProcessWorker
         if processes:
-            kernels.load_for_forks(kinds)
             local = LocalPool(self.database, self.settings, job_ids, processes)
         else:
-            for kind in kinds:
-                solver_for(kind)
             local = InProcessWorker(self.database, self.settings, job_ids)
         try:
             # Compiling does not count against the time limit.

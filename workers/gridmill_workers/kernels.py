@@ -1,4 +1,4 @@
-"""Loading the compiled kernels once, before a fork, so that all children share them."""
+"""Loading the compiled kernels ahead of the work. Children that are forked later share them."""
 
 import gc
 import os
@@ -7,6 +7,15 @@ from collections.abc import Iterable
 
 from gridmill.kinds import solver_for
 from gridmill.model.errors import GridmillError
+
+
+def load(kinds: Iterable[str], processes: int) -> None:
+    """For so many forked processes or, if none, for this one."""
+    if processes:
+        load_for_forks(kinds)
+    else:
+        for kind in kinds:
+            solver_for(kind)
 
 
 def load_for_forks(kinds: Iterable[str]) -> None:

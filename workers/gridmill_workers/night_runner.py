@@ -11,6 +11,7 @@ from gridmill_db.nights import Night, NightlyPlan
 from gridmill_db.outages import despite_outages
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.stock import nightly
+from gridmill_workers import kernels
 from gridmill_workers.job_runner import JobRunner
 
 T = TypeVar("T")
@@ -19,6 +20,9 @@ T = TypeVar("T")
 def begin(runner: JobRunner, plan: NightlyPlan, time_limit: float | None = None) -> Night:
     """Begin a night now, due or not, or join the one that is at work."""
     runner.reach_broker()
+    if time_limit and not runner.settings.broker_url:
+        # Compiling does not count against it.
+        kernels.load({target.recipe.kind for target in plan.targets}, runner.processes)
     with runner.database.write() as connection:
         return nightly.begin_or_join(connection, plan, time_limit)
 

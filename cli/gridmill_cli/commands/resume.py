@@ -22,10 +22,9 @@ def command(
     outputs: Outputs = None,
 ) -> None:
     """Go on with a job, or fetch the puzzles of one that is done."""
-    from gridmill_cli.ordering import finish, open_runner
+    from gridmill_cli.ordering import finish, finish_night, open_runner
     from gridmill_db import jobs
     from gridmill_pipeline.stock import nightly
-    from gridmill_workers import night_runner
 
     with open_runner(processes) as runner:
         with runner.database.read() as connection:
@@ -37,6 +36,4 @@ def command(
             raise typer.Exit(finish(runner, [order], handling))
         # The time limit is the night's, and the job has its share of that.
         status = finish(runner, [order], replace(handling, time_limit=None))
-        if not detach:
-            night_runner.wait_for(runner, night)
-        raise typer.Exit(status)
+        raise typer.Exit(status if detach else finish_night(runner, night))

@@ -1,12 +1,12 @@
 """`gridmill run`: make a recipe file, or run one night of a nightly file."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gridmill.model.errors import InputError
-from gridmill_cli.exit_status import ANSWER_IS_NO, DONE
 from gridmill_cli.flags.jobs import (
     Detach,
     Handling,
@@ -26,7 +26,7 @@ def command(
     outputs: Outputs = None,
 ) -> None:
     """Make the puzzles of a recipe file, or top up the stock of a nightly file once."""
-    from gridmill_cli.ordering import finish, open_runner
+    from gridmill_cli.ordering import finish, finish_night, open_runner
     from gridmill_pipeline.jobs.requests import parse_recipe_file
     from gridmill_pipeline.stock.nightly_files import is_nightly_file, parse_nightly_file
     from gridmill_pipeline.toml_files import read_toml
@@ -47,6 +47,6 @@ def command(
     with open_runner(processes) as runner:
         night = night_runner.begin(runner, plan, time_limit)
         if detach and (order := night_runner.current_order(runner, night)):
-            raise typer.Exit(finish(runner, [order], handling))
-        ended = night_runner.wait_for(runner, night)
-        raise typer.Exit(DONE if ended and ended.state == "filled" else ANSWER_IS_NO)
+            # The time limit is the night's, and the job has its share of that.
+            raise typer.Exit(finish(runner, [order], replace(handling, time_limit=None)))
+        raise typer.Exit(finish_night(runner, night))

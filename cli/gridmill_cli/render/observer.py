@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from gridmill.recipes import describe
 from gridmill_cli.render import yields
 from gridmill_cli.render.console import progress_bar, say
 from gridmill_cli.render.yields import counted, duration
@@ -106,7 +105,7 @@ class TerminalObserver(Observer):
                 say(f"  {shelf.title}: {shelf.reason}")
         for level in levels:
             if level.missing:
-                name = describe(level.target.recipe)
+                name = level.target.title
                 say(f"  {name}: {level.stock:,} of {level.target.keep:,} in stock")
 
 

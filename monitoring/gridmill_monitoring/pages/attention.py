@@ -30,7 +30,9 @@ def notices(visit: Visit, cards: Sequence[PlanCard]) -> list[Notice]:
         *_first(_worse_recipes(visit), "recipes", "got worse too"),
         *_first(list(_troubled_jobs(visit)), "jobs", "are stalled or paused"),
         *_first(list(_silent_workers(visit)), "jobs", "went silent", "workers"),
-        *_first([one for card in cards for one in _troubled_plan(card)], "nights", "need a look"),
+        *_first(
+            [one for card in cards for one in _troubled_plan(visit, card)], "nights", "need a look"
+        ),
     ]
 
 
@@ -83,11 +85,16 @@ def _silent_workers(visit: Visit) -> Iterator[Notice]:
             yield Notice("silent", f"The worker {worker.name}", "jobs", text)
 
 
-def _troubled_plan(card: PlanCard) -> Iterator[Notice]:
+def _troubled_plan(visit: Visit, card: PlanCard) -> Iterator[Notice]:
     name = card.plan.name
     if card.lacks_beat:
         text = "has a schedule, but no beat is running. Start `gridmill beat`"
         yield Notice("stalled", f"The plan {name}", "nights", text, {"plan": name})
+    for night, _, condition in card.nights[:1]:
+        # An open job has a notice of its own.
+        if condition and condition.reason and night.job_id not in visit.fleet.conditions:
+            text = f"is {condition.word}: {condition.reason}. Try `{condition.command}`"
+            yield Notice(condition.word, f"The night of {name}", f"nights/{night.id}", text)
     last = next((view.night for view in card.nights if view.night.ended_at), None)
     if last and last.state in ("short", "spent"):
         outcome = "fell short" if last.state == "short" else "spent its budget"

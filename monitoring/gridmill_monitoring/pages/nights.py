@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from flask import abort
 
-from gridmill_db import nights
+from gridmill_db import jobs, nights
 from gridmill_db.nights import Night, NightlyPlan
 from gridmill_monitoring.pages.visit import Visit
-from gridmill_pipeline.jobs.conditions import Condition
+from gridmill_pipeline.jobs.conditions import IDLE_SECONDS, Condition
 from gridmill_pipeline.stock import night_reports, nightly, schedule
 from gridmill_pipeline.stock.night_reports import ShelfReport
 
@@ -19,7 +19,7 @@ class NightView(NamedTuple):
     night: Night
     # In the plan's time zone.
     began: datetime
-    # Of the job whose turn it is.
+    # Of an open night: as a rule, that of the job whose turn it is.
     condition: Condition | None
 
     @property
@@ -70,35 +70,34 @@ def gather_one(visit: Visit, night_id: int) -> dict[str, Any]:
 
 
 def plan_cards(visit: Visit) -> list[PlanCard]:
-    plans = nights.every_plan(visit.connection)
-    latest = {
-        plan.name: [
-            _view(visit, plan, night)
-            for night in nights.latest(visit.connection, plan.name, NIGHTS_CHARTED)
-        ]
-        for plan in plans
-    }
-    # A beat that has no broker runs the nights itself, and meanwhile gives no sign of life.
-    is_busy = any(views and views[0].state == "running" for views in latest.values())
-    return [
-        PlanCard(
-            plan,
-            latest[plan.name],
-            None
-            if (due_at := schedule.due_at(plan)) is None
-            else schedule.local_time(plan, due_at),
-            lacks_beat=bool(plan.schedule) and plan.beat_until < plan.now and not is_busy,
-        )
-        for plan in plans
-    ]
+    return [_card(visit, plan) for plan in nights.every_plan(visit.connection)]
+
+
+def _card(visit: Visit, plan: NightlyPlan) -> PlanCard:
+    latest = nights.latest(visit.connection, plan.name, NIGHTS_CHARTED)
+    due_at = schedule.due_at(plan)
+    return PlanCard(
+        plan,
+        [_view(visit, plan, night) for night in latest],
+        None if due_at is None else schedule.local_time(plan, due_at),
+        lacks_beat=bool(plan.schedule) and plan.beat_until < plan.now,
+    )
 
 
 def _view(visit: Visit, plan: NightlyPlan, night: Night) -> NightView:
-    return NightView(
-        nightly.so_far(visit.connection, night),
-        schedule.local_time(plan, night.started_at),
-        visit.fleet.conditions.get(night.job_id or 0),
-    )
+    began = schedule.local_time(plan, night.started_at)
+    return NightView(nightly.so_far(visit.connection, night), began, _condition(visit, night))
+
+
+def _condition(visit: Visit, night: Night) -> Condition | None:
+    if night.job_id is None:
+        return None
+    if night.job_id in visit.fleet.conditions:
+        return visit.fleet.conditions[night.job_id]
+    if visit.now - (jobs.get(visit.connection, night.job_id).ended_at or 0) <= IDLE_SECONDS:
+        return Condition("running")
+    reason = "its job is over, but nothing has moved the night on"
+    return Condition("paused", reason, f"gridmill resume {night.job_id}")
 
 
 def _trouble_first(report: ShelfReport) -> tuple[bool, ...]:

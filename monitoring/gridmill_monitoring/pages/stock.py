@@ -3,7 +3,6 @@
 from math import inf
 from typing import Any, NamedTuple
 
-from gridmill.recipes import describe
 from gridmill_db import nights, stock_use
 from gridmill_db.history import DAY
 from gridmill_db.shelves import Shelf
@@ -32,7 +31,6 @@ class Supplies(NamedTuple):
 
 class Target(NamedTuple):
     plan: str
-    name: str
     level: StockLevel
 
 
@@ -44,7 +42,7 @@ def supplies(visit: Visit) -> Supplies:
     start = int(visit.now) - RECENT_DAYS * DAY
     used = stock_use.since(visit.connection, start)
     days = max(1, (visit.now - max(start, stock_use.first_hour(visit.connection) or 0)) / DAY)
-    rows = [_supply(shelf, max(0, used.get(shelf.recipe, 0)), days) for shelf in visit.shelves]
+    rows = [_supply(shelf, used.get(shelf.recipe, 0), days) for shelf in visit.shelves]
     rows.sort(key=lambda row: (inf if row.days_left is None else row.days_left, -row.shelf.unused))
     return Supplies(rows, days)
 
@@ -52,7 +50,7 @@ def supplies(visit: Visit) -> Supplies:
 def targets(visit: Visit) -> list[Target]:
     """Emptiest first."""
     found = [
-        Target(plan.name, describe(level.target.recipe), level)
+        Target(plan.name, level)
         for plan in nights.every_plan(visit.connection)
         for level in nightly.levels(visit.connection, plan.targets)
     ]

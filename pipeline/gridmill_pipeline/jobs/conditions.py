@@ -50,9 +50,10 @@ class Fleet:
     def condition_of(self, job: Job) -> Condition:
         if job.state == "open":
             return self.conditions[job.id]
-        can_go_on = job.versions == VERSIONS and (job.remaining or job.failed_indexes)
-        # The next night makes up for a top-up, within a budget of its own.
-        can_go_on = can_go_on and job.mode != "top_up"
+        # What a top-up lacked, its night or its pack makes up for, within limits of its own.
+        is_made_up_for = job.mode == "top_up" and job.state == "short"
+        has_work_left = (job.remaining or job.failed_indexes) and not is_made_up_for
+        can_go_on = job.versions == VERSIONS and has_work_left
         reason = job.reason
         if job.state == "done" and job.failed_indexes:
             reason = "it left out candidates that kept killing their process"

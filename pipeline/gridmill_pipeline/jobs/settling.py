@@ -18,6 +18,9 @@ from gridmill_pipeline.jobs import counting
 from gridmill_pipeline.jobs.batch_result import BatchResult
 from gridmill_pipeline.jobs.changes import Changes
 
+# A top-up with less CPU or time than this could lose a good part of it to one measurement.
+ROOM_TO_MEASURE_SECONDS = 60
+
 
 class Settler:
     """Serves one step. It only reads the database, and remembers what the step will write."""
@@ -46,8 +49,7 @@ class Settler:
         end = max(kept) + 1 if fills_job else len(result.outcomes)
         outcomes = self.conclude(job, batch, result, kept, end)
         self.issue(job, batch, job.accepted, list(kept.values()))
-        # One pack starts many aimed jobs, and measuring would take longer than most of them.
-        is_first = kept and len(kept) == job.accepted and job.mode != "aim"
+        is_first = kept and len(kept) == job.accepted and _has_room_to_measure(job)
         _follow_dry_spell(job, result, outcomes[max(kept, default=-1) + 1 :], broken=bool(kept))
         job.settled += end
         if is_first and not _has_ladder_cost(result, min(kept)):
@@ -108,6 +110,14 @@ class Settler:
         self.changes.totals[batch.recipe_id].repeats += len(repeats)
         self.changes.runs.append(Run(job.id, position, run))
         job.accepted += len(run)
+
+
+def _has_room_to_measure(job: Job) -> bool:
+    if job.mode == "top_up":
+        limits = job.cpu_budget, job.deadline and job.deadline - job.now
+        return all(limit is None or limit >= ROOM_TO_MEASURE_SECONDS for limit in limits)
+    # One pack starts many aimed jobs, and measuring would take longer than most of them.
+    return job.mode != "aim"
 
 
 def _has_ladder_cost(result: BatchResult, offset: int) -> bool:

@@ -11,7 +11,7 @@ from gridmill.recipes import describe
 from gridmill_db import jobs, recipes, shelves
 from gridmill_db.jobs import Job
 from gridmill_db.workers import Sighting
-from gridmill_pipeline.jobs.conditions import Fleet
+from gridmill_pipeline.jobs.conditions import IDLE_SECONDS, Fleet
 
 ENDED_JOBS_SHOWN = 20
 
@@ -32,9 +32,10 @@ def overview(connection: Connection) -> dict[str, Any]:
 
 def job_record(connection: Connection, job: Job, fleet: Fleet) -> dict[str, Any]:
     condition, pulse = fleet.condition_of(job), fleet.pulses.get(job.id)
-    active = condition.word == "running"
-    elapsed = (job.now if active else job.progressed_at) - job.resumed_at
+    is_running = condition.word == "running"
+    elapsed = (job.now if is_running else job.progressed_at) - job.resumed_at
     rate = (job.progress - job.resumed_from) / elapsed if elapsed > 0 else 0.0
+    quiet_seconds = job.now - job.progressed_at
     recipe = recipes.get(connection, job.recipe_id) if job.recipe_id else None
     return {
         "id": job.id,
@@ -47,7 +48,7 @@ def job_record(connection: Connection, job: Job, fleet: Fleet) -> dict[str, Any]
         "engine": job.engine,
         "grades": job.grades,
         "state": job.state,
-        "active": active,
+        "active": bool(pulse and (pulse.running_batches or quiet_seconds < IDLE_SECONDS)),
         "reason": job.reason,
         "condition": condition.word,
         "condition_reason": condition.reason,
@@ -66,7 +67,7 @@ def job_record(connection: Connection, job: Job, fleet: Fleet) -> dict[str, Any]
         },
         "cpu_seconds": job.cpu_seconds,
         "per_second": rate or None,
-        "seconds_left": job.remaining / rate if active and rate else None,
+        "seconds_left": job.remaining / rate if is_running and rate else None,
         "open_batches": pulse.open_batches if pulse else 0,
         "running_batches": pulse.running_batches if pulse else 0,
         "created_at": _timestamp(job.created_at),

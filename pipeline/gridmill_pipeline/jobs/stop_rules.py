@@ -27,10 +27,13 @@ ADVICE = {
 
 def reason_to_stop(job: Job) -> str | None:
     if is_late(job):
-        return _explained("the time limit ran out", job, "allow more time, or resume the job")
+        remedy = "allow more time" if job.restocks else "allow more time, or resume the job"
+        return _explained("the time limit ran out", job, remedy)
     if has_spent_its_budget(job):
-        cause = "its share of the CPU budget " + ("ran out" if job.accepted else "made no puzzle")
-        return _explained(cause, job, "raise `cpu_budget`")
+        if job.accepted:
+            # That need be no fault: its shelf may get another turn.
+            return "its share of the night's CPU budget ran out"
+        return _explained("its share of the CPU budget made no puzzle", job, "raise `cpu_budget`")
     if not job.counts_candidates and (outcome := _hopeless_outcome(job)):
         return (
             f"gave up after {job.dry_candidates:,} candidates in a row brought no new puzzle, "

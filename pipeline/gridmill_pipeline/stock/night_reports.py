@@ -1,6 +1,5 @@
 """A night as its operator reads it: what each shelf wanted and got, and what would help."""
 
-from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from gridmill_db.nights import Night, Turn
@@ -29,15 +28,14 @@ class ShelfReport(NamedTuple):
 
 def by_shelf(night: Night) -> list[ShelfReport]:
     """In the order of their first turns. Of an open night, give `nightly.so_far`."""
-    turns: dict[str, list[Turn]] = defaultdict(list)
-    for turn in night.turns:
-        turns[turn.title].append(turn)
-    return [_report(night, title, turns[title]) for title in dict.fromkeys([*turns, *night.wanted])]
+    titles = dict.fromkeys([*(turn.title for turn in night.turns), *night.wanted])
+    return [_report(night, title) for title in titles]
 
 
-def _report(night: Night, title: str, turns: list[Turn]) -> ShelfReport:
-    wanted, made = night.wanted[title], sum(turn.made for turn in turns)
-    return ShelfReport(title, wanted, turns, *_verdict(night, turns, wanted - made))
+def _report(night: Night, title: str) -> ShelfReport:
+    wanted, turns = night.wanted[title], night.turns_of(title)
+    missing = wanted - night.made_for(title)
+    return ShelfReport(title, wanted, turns, *_verdict(night, turns, missing))
 
 
 def _verdict(night: Night, turns: list[Turn], missing: int) -> tuple[ShelfState, str | None]:

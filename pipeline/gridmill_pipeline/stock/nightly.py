@@ -12,7 +12,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from gridmill.model.errors import InputError
-from gridmill.recipes import describe
 from gridmill_db import jobs, metrics_queries, nights, recipes, stock
 from gridmill_db.jobs import Job
 from gridmill_db.nights import Night, NightlyPlan, NightState, StockTarget
@@ -103,13 +102,17 @@ def resume(
 ) -> tuple[Order, Night | None]:
     """Resume any job. If it has the turn in a night, that is returned, to be run to its end."""
     night = _lock_night_at(connection, job_id)
-    if night:
-        # A turn that is over must be on record before its job goes on.
+    job = jobs.lock(connection, job_id)
+    if night and job.state != "open":
+        # Its turn is over. The night goes on without it, if the night is not over too.
         night = advance(connection, night.plan)
-    order = orders.resume(connection, job_id)
     if night is None or night.state != "open":
-        return order, None
-    _limit_time(connection, night, time_limit)
+        return orders.resume(connection, job_id), None
+    order = orders.resume(connection, job_id) if job.state == "open" else Order(job_id, job.target)
+    if time_limit is None and (night.deadline or 0) > job.now:
+        turns.share_time(connection, night)
+    else:
+        _limit_time(connection, night, time_limit)
     return order, night
 
 
@@ -117,7 +120,11 @@ def cancel(connection: Connection, job_id: int) -> tuple[Job, Night | None]:
     """Cancel any job. If it has the turn in a night, that ends too, and is returned."""
     night = _lock_night_at(connection, job_id)
     job = orders.cancel(connection, job_id)
-    return job, advance(connection, night.plan) if night and job.state == "cancelled" else None
+    if night:
+        turns.end(night, job)
+        _end(connection, night, "cancelled", job.now)
+        nights.save(connection, night)
+    return job, night
 
 
 def advance(connection: Connection, name: str) -> Night | None:
@@ -133,7 +140,7 @@ def advance(connection: Connection, name: str) -> Night | None:
         turns.end(night, job)
     if job and job.state == "cancelled":
         _end(connection, night, "cancelled", plan.now)
-    elif ending := _ending(night, wanting := _count_shelves(connection, night), plan.now):
+    elif ending := _ending(night, wanting := _count_shelves(connection, plan, night), plan.now):
         _end(connection, night, ending, plan.now)
     else:
         emptiest = min(wanting, key=lambda one: (turns.place_in_line(night, one.target), one.share))
@@ -170,12 +177,17 @@ def _limit_time(connection: Connection, night: Night, seconds: float | None) -> 
     turns.share_time(connection, night)
 
 
-def _count_shelves(connection: Connection, night: Night) -> list[StockLevel]:
+def _count_shelves(connection: Connection, plan: NightlyPlan, night: Night) -> list[StockLevel]:
     """Note what the waiting shelves lack, and let go of those that are full."""
-    counted = levels(connection, night.waiting)
-    for level in counted:
-        if not turns.had(night, level.target):
-            night.wanted[describe(level.target.recipe)] = level.missing
+    counted, faults = levels(connection, night.waiting), night.faults
+    # Shelves overlap, so another's turn may have filled even one that gave up.
+    faulty = [target for target in plan.targets if target.title in faults]
+    for level in counted + levels(connection, faulty):
+        title = level.target.title
+        if not night.turns_of(title):
+            night.wanted[title] = level.missing
+        elif not level.missing:
+            night.wanted[title] = night.made_for(title)
     night.waiting = [level.target for level in counted if level.missing]
     return [level for level in counted if level.missing]
 
@@ -185,7 +197,7 @@ def _ending(night: Night, wanting: Sequence[StockLevel], now: float) -> NightSta
     if not wanting:
         return "short" if night.faults else "filled"
     spent = night.cpu_budget is not None and night.cpu_seconds >= night.cpu_budget
-    if spent and all(turns.had(night, level.target) for level in wanting):
+    if spent and all(night.turns_of(level.target.title) for level in wanting):
         return "short" if night.faults else "spent"
     return "short" if night.deadline is not None and now >= night.deadline else None
 

@@ -10,34 +10,30 @@ from collections import Counter
 from sqlalchemy import Connection
 
 from gridmill.model.terms import PROOF
-from gridmill.recipes import describe, parse_recipe
+from gridmill.recipes import parse_recipe
 from gridmill_db import jobs
 from gridmill_db.jobs import Job
 from gridmill_db.nights import Night, StockTarget, Turn
 from gridmill_pipeline.jobs import orders, stop_rules
 
 
-def had(night: Night, target: StockTarget) -> int:
-    title = describe(target.recipe)
-    return sum(turn.title == title for turn in night.turns)
-
-
 def place_in_line(night: Night, target: StockTarget) -> tuple[bool, int]:
     """The least goes next. Shelves with the same place make a round."""
-    turns = had(night, target)
-    return bool(turns) and not _made(night, describe(target.recipe)), turns
+    own = night.turns_of(target.title)
+    is_fruitless = any(turn.candidates for turn in own) and not any(turn.made for turn in own)
+    return is_fruitless, len(own)
 
 
 def start(connection: Connection, night: Night, target: StockTarget, count: int) -> None:
     budget = None
     if night.cpu_budget is not None:
         budget = (night.cpu_budget - night.cpu_seconds) / _left_in_round(night)
-        if not had(night, target):
+        if not night.turns_of(target.title):
             # However far the turns before it overran theirs.
             budget = max(budget, night.cpu_budget / sum(map(bool, night.wanted.values())))
     # A stored recipe lacks any option that is newer than it.
     recipe = parse_recipe(target.recipe.options)
-    night.job_id = orders.top_up(connection, recipe, count, budget, describe(target.recipe)).job_id
+    night.job_id = orders.top_up(connection, recipe, count, budget, target.title).job_id
     share_time(connection, night)
 
 
@@ -55,20 +51,16 @@ def end(night: Night, job: Job) -> None:
     night.job_id = None
     ran_out = stop_rules.has_spent_its_budget(job) or stop_rules.is_late(job)
     if not (job.remaining and ran_out):
-        night.waiting = [one for one in night.waiting if describe(one.recipe) != job.title]
+        night.waiting = [one for one in night.waiting if one.title != job.title]
 
 
 def record_of(night: Night, job: Job) -> Turn:
     proofs, cap_hits, _ = job.searches.get(PROOF, (0, 0, 0))
-    is_fruitful = job.accepted or _made(night, job.title)
+    is_fruitful = job.accepted or night.made_for(job.title)
     fault = None if is_fruitful and stop_rules.has_spent_its_budget(job) else job.reason
     return Turn(
         job.id, job.title, job.accepted, job.settled, proofs, cap_hits, job.cpu_total, fault
     )
-
-
-def _made(night: Night, title: str) -> int:
-    return sum(turn.made for turn in night.turns if turn.title == title)
 
 
 def _left_in_round(night: Night) -> int:

@@ -27,6 +27,11 @@ def upgrade() -> None:
     _count_repeats()
     _count_use()
     _note_what_nights_wanted()
+    # A shelf now waits until it is full, and no longer only until its turn begins.
+    op.execute(
+        "UPDATE nights SET waiting = (SELECT targets FROM plans WHERE name = nights.plan) "
+        "WHERE state = 'open'"
+    )
     op.add_column("plans", sa.Column("beat_until", sa.Double(), nullable=False, server_default="0"))
     op.add_column("workers", sa.Column("seen_at", sa.Double(), nullable=False, server_default="0"))
     op.execute("UPDATE workers SET seen_at = alive_until")

@@ -28,6 +28,13 @@ def schedule(count, slots, round_trip=0):
     return lengths, free_at
 
 
+@pytest.mark.parametrize(("time_left", "seconds"), [(60, 1), (2, 0.5), (0.01, 0.1)])
+def test_batches_shrink_towards_a_time_limit(time_left, seconds):
+    job = Job("generate", "", 10**6, accepted=1000, opened=1000, settled=1000, deadline=time_left)
+    job.cpu_seconds = {"draw": job.settled * COST}
+    assert sizing.next_size(job, sizing.Share(1)) * COST == pytest.approx(seconds, abs=2 * COST)
+
+
 def test_few_batches_are_short():
     lengths, _ = schedule(10_000, slots=1)
     assert max(lengths) == pytest.approx(sizing.BATCH_SECONDS, abs=2 * COST)

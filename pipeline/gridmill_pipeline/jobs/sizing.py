@@ -68,7 +68,12 @@ def _grown_size(job: Job, share: Share) -> float:
 
 
 def _full_size(job: Job, share: Share) -> float:
-    return min(share.stretch * BATCH_SECONDS / _seconds_per_candidate(job), MAX_CANDIDATES)
+    seconds = BATCH_SECONDS * share.stretch
+    if job.deadline is not None:
+        # What is unfinished at the deadline is lost, so a whole window must end well before it.
+        in_time = (job.deadline - job.now) / (2 * WINDOW_PER_SLOT)
+        seconds = min(seconds, max(in_time, SHORTEST_SECONDS * share.stretch))
+    return min(seconds / _seconds_per_candidate(job), MAX_CANDIDATES)
 
 
 def _seconds_per_candidate(job: Job) -> float:

@@ -48,6 +48,7 @@ def test_a_fortnight_in_which_one_yield_halves(gridmill, database, browse):
     assert scrape.total("candidates_total", outcome="accepted") == 12_600
     dashboard.follow(".tabs a:text('All time')")
     assert dashboard.texts(".headlines .figure")[1::3] == ["31.5%", "$36.00"]
+    assert "got worse in the last 7 days" in dashboard.text("#attention li")
 
     dashboard.open()
     dashboard.follow("#attention a")

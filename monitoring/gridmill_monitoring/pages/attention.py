@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridmill_monitoring import figures, trends
 from gridmill_monitoring.pages.nights import PlanCard
 from gridmill_monitoring.pages.visit import Visit
-from gridmill_monitoring.periods import LAST_DAY, Period
+from gridmill_monitoring.periods import LAST_DAY, LAST_WEEK, Period
 from gridmill_monitoring.trends import Trend
 from gridmill_pipeline.jobs.conditions import Condition
 
@@ -44,10 +44,14 @@ def _first(found: list[Notice], path: str, text: str, plural: str = "") -> list[
 
 
 def _worse_recipes(visit: Visit) -> list[Notice]:
-    """In the page's period or in the last day, which a longer one would take days to show."""
-    last_day = trends.by_recipe(visit.connection, visit.accounts, LAST_DAY, visit.now)
+    """In the page's period, or in the last week or day, which a longer one is slow to show."""
+    by_period = {visit.period: visit.trends} | {
+        period: trends.by_recipe(visit.connection, visit.accounts, period, visit.now)
+        for period in (LAST_WEEK, LAST_DAY)
+        if period != visit.period
+    }
     found: dict[int, Notice] = {}
-    for period, by_recipe in ((visit.period, visit.trends), (LAST_DAY, last_day)):
+    for period, by_recipe in by_period.items():
         for key, trend in sorted(by_recipe.items(), key=lambda item: -item[1].current.cpu_seconds):
             account = visit.accounts[key]
             # Users' boards differ from one file to the next.

@@ -80,8 +80,11 @@ def finish(runner: JobRunner, orders: Sequence[Order], handling: Handling) -> in
     return DONE if all_well else ANSWER_IS_NO
 
 
-def finish_night(runner: JobRunner, night: Night) -> int:
-    """Wait for the night's end. Returns the exit status."""
+def finish_night(runner: JobRunner, night: Night, *, detach: bool) -> int:
+    """Wait for the night's end, or detach. Returns the exit status."""
+    if detach and (order := night_runner.current_order(runner, night)):
+        _detach(runner, [order], time_limit=None)
+        return DONE
     ended = night_runner.wait_for(runner, night)
     return DONE if ended and ended.state == "filled" else ANSWER_IS_NO
 

@@ -41,12 +41,16 @@ def lock(connection: Connection) -> None:
 
 def reserve(connection: Connection, ids: Sequence[str]) -> set[str]:
     """Take puzzles out of stock. Returns the ids of those that were still unused."""
-    return _mark(connection, ids, reserved=True)
+    changed = _mark(connection, ids, reserved=True)
+    stock_use.take(connection, Counter(changed.values()))
+    return set(changed)
 
 
-def release(connection: Connection, ids: Sequence[str], taken_at: float | None = None) -> set[str]:
+def release(connection: Connection, ids: Sequence[str], taken_since: float = 0) -> set[str]:
     """Return puzzles to stock. Returns the ids of those that were reserved."""
-    return _mark(connection, ids, reserved=False, at=taken_at)
+    changed = _mark(connection, ids, reserved=False)
+    stock_use.give_back(connection, Counter(changed.values()), taken_since)
+    return set(changed)
 
 
 def find(connection: Connection, puzzle_id: str) -> Banked | None:
@@ -83,17 +87,12 @@ def rows_of(connection: Connection, ids: Sequence[str]) -> list[Row[Any]]:
     return [row for query in queries for row in connection.execute(query)]
 
 
-def _mark(
-    connection: Connection, ids: Sequence[str], reserved: bool, at: float | None = None
-) -> set[str]:
+def _mark(connection: Connection, ids: Sequence[str], reserved: bool) -> dict[str, int]:
+    """Returns the shelf of each puzzle that this changed."""
     lock(connection)
-    changed: set[str] = set()
-    taken: Counter[int] = Counter()
+    changed: dict[str, int] = {}
     for group in in_groups(ids):
         change = update(puzzles).where(puzzles.c.id.in_(group), puzzles.c.reserved != reserved)
-        change = change.values(reserved=reserved)
-        for row in connection.execute(change.returning(puzzles.c.id, puzzles.c.shelf_id)):
-            changed.add(row.id)
-            taken[row.shelf_id] += 1 if reserved else -1
-    stock_use.add(connection, taken, at)
+        change = change.values(reserved=reserved).returning(puzzles.c.id, puzzles.c.shelf_id)
+        changed |= {row.id: row.shelf_id for row in connection.execute(change)}
     return changed

@@ -266,7 +266,7 @@ shelves = Table(
     CheckConstraint("unused BETWEEN 0 AND banked", name="shelves_counts_in_order"),
 )
 
-# The puzzles that packs took in the hour from `hour`, less those of deleted packs begun in it.
+# The puzzles that packs took in the hour from `hour`, unless they have been deleted since.
 stock_use = Table(
     "stock_use",
     metadata,

@@ -81,8 +81,7 @@ class Night:
     # The job whose turn it is.
     job_id: int | None = None
     ended_at: float | None = None
-    # By title, what each shelf lacked at its first turn or, with none, when it was last counted.
-    # Once it is full, that is what its own turns made.
+    # By title: what a shelf's turns had made when it was last counted, and what it then lacked.
     wanted: dict[str, int] = field(default_factory=dict)
     id: int = 0
 

@@ -171,7 +171,7 @@ def clear(connection: Connection, pack: Pack) -> Pack:
 def remove(connection: Connection, pack: Pack) -> None:
     """Delete the pack, and return its puzzles to stock. Those that it retired stay retired."""
     ids = select(pack_puzzles.c.id).where(pack_puzzles.c.pack_id == pack.id)
-    bank.release(connection, connection.scalars(ids).all(), taken_at=pack.created_at)
+    bank.release(connection, connection.scalars(ids).all(), taken_since=pack.created_at)
     clear(connection, pack)
     connection.execute(delete(replacements).where(replacements.c.pack_id == pack.id))
     connection.execute(delete(packs).where(packs.c.id == pack.id))

@@ -68,7 +68,7 @@ def picking(connection: Connection) -> Iterator["Picker"]:
     bank.lock(connection)
     picker = Picker(connection)
     yield picker
-    stock_use.add(connection, picker.taken_by_shelf)
+    stock_use.take(connection, picker.taken_by_shelf)
 
 
 class Picker:

@@ -17,8 +17,8 @@ from gridmill_monitoring.trends import COST
 
 # A cap that makes a puzzle less than this much cheaper is not worth a change of recipe.
 WORTHWHILE_SAVING = 0.05
-# With fewer puzzles than this, the cost of a recipe under another cap is too uncertain to go by.
-PUZZLES_TO_COMPARE = 20
+# Costs are compared from so many puzzles under the other cap, and as many candidates under this.
+LEAST_SAMPLE = 20
 _OUTCOMES_OF_A_PROOF = ("accepted", "duplicate", "multiple", "none", "capped")
 
 
@@ -100,7 +100,7 @@ def best(options: list[LowerCap]) -> LowerCap | None:
 
 
 def _tried_caps(account: Account, accounts: Iterable[Account]) -> list[TriedCap]:
-    if account.recipe.submitted or account.sums.candidates < PUZZLES_TO_COMPARE:
+    if account.recipe.submitted or account.sums.candidates < LEAST_SAMPLE:
         return []
     rest, own_cost = account.recipe.without("cap"), COST.of(account.sums)
     return [
@@ -108,7 +108,7 @@ def _tried_caps(account: Account, accounts: Iterable[Account]) -> list[TriedCap]
         for other in sorted(accounts, key=lambda other: other.recipe.cap)
         if other.recipe.without("cap") == rest
         and other.recipe_id != account.recipe_id
-        and other.sums.accepted >= PUZZLES_TO_COMPARE
+        and other.sums.accepted >= LEAST_SAMPLE
     ]
 
 

@@ -80,11 +80,11 @@ def test_deleting_an_old_pack_leaves_recent_use(gridmill, database):
         for column in ("stock_use", "hour"), ("packs", "created_at"):
             connection.exec_driver_sql("UPDATE {0} SET {1} = {1} - {2}".format(*column, 65 * DAY))
     gridmill("pack", "new", "--kind", "slitherlink", "--size", "5x5", "--count", 9, "--jobs", 1)
-    gridmill("packs", "delete", "old", "--yes")
-    with database.read() as connection:
-        month_ago = int(metrics_queries.now(connection)) - 30 * DAY
-        assert sum(stock_use.since(connection, month_ago).values()) == 9
-        assert sum(stock_use.since(connection, 0).values()) == 9
+    for name, still_used in ("old", 9), ("new", 0):
+        gridmill("packs", "delete", name, "--yes")
+        with database.read() as connection:
+            for start in 0, int(metrics_queries.now(connection)) - 30 * DAY:
+                assert sum(stock_use.since(connection, start).values()) == still_used
 
 
 def test_stock_is_listed_in_full_with_how_long_it_lasts(gridmill, database, browse):

@@ -88,10 +88,13 @@ def test_how_a_night_ends(act, first_job, ending, turns, succeeded):
 
 def test_what_a_shelf_does_not_need_goes_to_one_whose_share_ran_out(act):
     plan = plan_of(target("easy", 5), target("hard", 5), cpu_budget=60)
-    night = act(end_job, act(nightly.begin_or_join, plan), "short", None, "its share ran out", 2)
+    night = act(nightly.begin_or_join, plan)
+    stock_up(act, easy=2)
+    night = act(end_job, night, "short", None, "its share ran out", 2)
     night = act(end_job, night, "done", 10.0)
     again = act(jobs.get, night.job_id)
     assert (again.title, again.cpu_budget) == ("numberlink 3x2 easy", 20)
+    stock_up(act, easy=3)
     night = act(end_job, night, "short", None, "its share ran out", 1)
     assert (night.state, night.cpu_seconds) == ("spent", 60)
     easy, hard = night_reports.by_shelf(night)
@@ -128,25 +131,46 @@ def test_a_shelf_that_gave_up_is_no_fault_once_another_turn_has_filled_it(act):
     assert act(end_job, night).state == "filled"
 
 
+def test_a_shelf_that_gives_up_is_short_however_little_it_wanted_at_first(act):
+    tokens = stock_up(act, easy=95)
+    night = act(nightly.begin_or_join, plan_of(target("easy", 100), cpu_budget=60))
+    act(bank.reserve, [puzzle.id for puzzle in tokens])
+    job = act(jobs.get, night.job_id)
+    job.cpu_budget = 1
+    act(jobs.save, job)
+    night = act(end_job, night, "short", None, "its share ran out", 3)
+    assert act(end_job, night, "short", 1.0, "gave up", 10).state == "short"
+
+
 def test_resume_keeps_a_time_limit_that_has_not_run_out(act):
     night = act(nightly.begin_or_join, plan_of(target("easy", 5)), 1000)
     assert act(nightly.resume, night.job_id, None)[1].deadline == night.deadline
-    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline)
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline, abs=1)
 
 
-def test_a_night_that_was_left_after_its_job_can_be_resumed_or_cancelled(act):
-    def leave(connection, night):
-        job = jobs.lock(connection, night.job_id)
-        job.end("short", "gave up")
-        orders.save(connection, job)
-        return job.id
+def leave(connection, night):
+    """End its job, and do not move the night on."""
+    job = jobs.lock(connection, night.job_id)
+    job.end("short", "gave up")
+    orders.save(connection, job)
+    return job.id
 
-    first = act(leave, act(nightly.begin_or_join, plan_of(target("easy", 5), target("hard", 5))))
+
+def test_a_night_that_was_left_after_its_job_goes_on_without_that_job(act):
+    plan = plan_of(target("easy", 5), target("hard", 5))
+    first = act(leave, act(nightly.begin_or_join, plan))
+    act(lambda connection: connection.exec_driver_sql("UPDATE nights SET deadline = 1"))
     _, night = act(nightly.resume, first, 1000)
-    assert act(jobs.get, first).state == "short"
-    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline)
-    _, night = act(nightly.cancel, act(leave, night))
-    assert (night.state, len(night.turns)) == ("cancelled", 2)
+    assert act(jobs.get, night.job_id).deadline == pytest.approx(night.deadline, abs=1)
+    last = act(leave, night)
+    assert act(nightly.resume, last, None)[1].state == "short"
+    assert [act(jobs.get, job_id).state for job_id in (first, last)] == ["short", "short"]
+
+
+def test_a_night_that_was_left_after_its_job_can_be_cancelled(act):
+    first = act(leave, act(nightly.begin_or_join, plan_of(target("easy", 5), target("hard", 5))))
+    assert act(nightly.cancel, first)[1].state == "cancelled"
+    assert act(jobs.open_jobs) == []
 
 
 def test_a_cancelled_night_reports_every_shelf(act):

@@ -69,7 +69,7 @@ class Beat:
         self._next_sign_at = time.monotonic() + self._settings.tick_seconds
         names = [plan.name for plan in self._plans()]
         with self._database.write_at_once() as connection:
-            nights.mark_beat(connection, names, SILENCE_SECONDS)
+            nights.mark_beat(connection, names, max(SILENCE_SECONDS, self._settings.lease_seconds))
 
     def _follow_nights(self) -> None:
         """Celery workers move a night on by themselves. With no broker, this process must."""

@@ -1,13 +1,13 @@
 """Running a night to its end, one job after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from gridmill_db import jobs, nights
-from gridmill_db.nights import Night, NightlyPlan
+from gridmill_db.nights import Night, NightlyPlan, StockTarget
 from gridmill_db.outages import despite_outages
 from gridmill_pipeline.jobs.orders import Order
 from gridmill_pipeline.stock import nightly
@@ -20,11 +20,20 @@ T = TypeVar("T")
 def begin(runner: JobRunner, plan: NightlyPlan, time_limit: float | None = None) -> Night:
     """Begin a night now, due or not, or join the one that is at work."""
     runner.reach_broker()
-    if time_limit and not runner.settings.broker_url:
-        # Compiling does not count against it.
-        kernels.load({target.recipe.kind for target in plan.targets}, runner.processes)
+    if time_limit:
+        _compile_first(runner, plan.targets)
     with runner.database.write() as connection:
         return nightly.begin_or_join(connection, plan, time_limit)
+
+
+def resume(runner: JobRunner, job_id: int, time_limit: float | None) -> tuple[Order, Night | None]:
+    """Resume any job, and the night in which it has the turn, if there is one."""
+    with runner.database.read() as connection:
+        night = nights.at_job(connection, job_id)
+    if night and time_limit:
+        _compile_first(runner, night.waiting)
+    with runner.database.write() as connection:
+        return nightly.resume(connection, job_id, time_limit)
 
 
 def current_order(runner: JobRunner, night: Night) -> Order | None:
@@ -42,6 +51,12 @@ def wait_for(runner: JobRunner, begun: Night) -> Night | None:
     if night:
         runner.observer.night_ended(night, _commit(runner, partial(_levels, name=night.plan)))
     return night
+
+
+def _compile_first(runner: JobRunner, targets: Iterable[StockTarget]) -> None:
+    """So that it does not count against a time limit."""
+    if not runner.settings.broker_url:
+        kernels.load({target.recipe.kind for target in targets}, runner.processes)
 
 
 def _move_on(connection: Connection, night: Night) -> Night | None:

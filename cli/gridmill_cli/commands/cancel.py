@@ -11,5 +11,5 @@ def command(job_id: JobArgument) -> None:
     with connect().write() as connection:
         job, night = nightly.cancel(connection, job_id)
     say(yields.headline(job, job.target))
-    if night:
+    if night and night.state == "cancelled":
         say(f"{night.plan}: the top-up was cancelled with it")

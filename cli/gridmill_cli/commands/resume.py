@@ -24,16 +24,16 @@ def command(
     """Go on with a job, or fetch the puzzles of one that is done."""
     from gridmill_cli.ordering import finish, finish_night, open_runner
     from gridmill_db import jobs
-    from gridmill_pipeline.stock import nightly
+    from gridmill_workers import night_runner
 
     with open_runner(processes) as runner:
         with runner.database.read() as connection:
             title = jobs.get(connection, job_id).title
         handling = Handling(outputs or [], time_limit, detach, [title], hints=hints)
-        with runner.database.write() as connection:
-            order, night = nightly.resume(connection, job_id, time_limit)
+        order, night = night_runner.resume(runner, job_id, time_limit)
         if night is None:
             raise typer.Exit(finish(runner, [order], handling))
-        # The time limit is the night's, and the job has its share of that.
-        status = finish(runner, [order], replace(handling, time_limit=None))
-        raise typer.Exit(status if detach else finish_night(runner, night))
+        if not detach:
+            # The time limit is the night's, and the job has its share of that.
+            finish(runner, [order], replace(handling, time_limit=None))
+        raise typer.Exit(finish_night(runner, night, detach=detach))

@@ -1,6 +1,5 @@
 """`gridmill run`: make a recipe file, or run one night of a nightly file."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -45,8 +44,5 @@ def command(
         raise InputError("a nightly file fills the bank: take puzzles out with `gridmill pack`")
     plan = parse_nightly_file(toml)
     with open_runner(processes) as runner:
-        night = night_runner.begin(runner, plan, time_limit)
-        if detach and (order := night_runner.current_order(runner, night)):
-            # The time limit is the night's, and the job has its share of that.
-            raise typer.Exit(finish(runner, [order], replace(handling, time_limit=None)))
-        raise typer.Exit(finish_night(runner, night))
+        night = night_runner.begin(runner, plan, handling.time_limit)
+        raise typer.Exit(finish_night(runner, night, detach=handling.detach))

@@ -50,7 +50,7 @@ class Fleet:
     def condition_of(self, job: Job) -> Condition:
         if job.state == "open":
             return self.conditions[job.id]
-        # What a top-up lacked, its night or its pack makes up for, within limits of its own.
+        # The next night, or the pack's command again, tops up whatever is lacking by then.
         is_made_up_for = job.mode == "top_up" and job.state == "short"
         has_work_left = (job.remaining or job.failed_indexes) and not is_made_up_for
         can_go_on = job.versions == VERSIONS and has_work_left

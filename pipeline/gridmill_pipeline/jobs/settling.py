@@ -49,10 +49,10 @@ class Settler:
         end = max(kept) + 1 if fills_job else len(result.outcomes)
         outcomes = self.conclude(job, batch, result, kept, end)
         self.issue(job, batch, job.accepted, list(kept.values()))
-        is_first = kept and len(kept) == job.accepted and _has_room_to_measure(job)
+        measures_first = kept and len(kept) == job.accepted and _has_room_to_measure(job)
         _follow_dry_spell(job, result, outcomes[max(kept, default=-1) + 1 :], broken=bool(kept))
         job.settled += end
-        if is_first and not _has_ladder_cost(result, min(kept)):
+        if measures_first and not _has_ladder_cost(result, min(kept)):
             return [self.changes.open(Batch(job.id, batch.recipe_id, FIRST_PUZZLE, 0, urgent=True))]
         return []
 

@@ -103,27 +103,27 @@ def resume(
     """Resume any job. If it has the turn in a night, that is returned, to be run to its end."""
     night = _lock_night_at(connection, job_id)
     job = jobs.lock(connection, job_id)
-    if night and job.state != "open":
-        # Its turn is over. The night goes on without it, if the night is not over too.
-        night = advance(connection, night.plan)
-    if night is None or night.state != "open":
+    if night is None or job.state == "cancelled":
+        if night:
+            advance(connection, night.plan)
         return orders.resume(connection, job_id), None
+    # A turn that is over stays so, and the night goes on without it.
     order = orders.resume(connection, job_id) if job.state == "open" else Order(job_id, job.target)
     if time_limit is None and (night.deadline or 0) > job.now:
         turns.share_time(connection, night)
     else:
         _limit_time(connection, night, time_limit)
-    return order, night
+    return order, advance(connection, night.plan)
 
 
 def cancel(connection: Connection, job_id: int) -> tuple[Job, Night | None]:
     """Cancel any job. If it has the turn in a night, that ends too, and is returned."""
     night = _lock_night_at(connection, job_id)
     job = orders.cancel(connection, job_id)
-    if night:
-        turns.end(night, job)
-        _end(connection, night, "cancelled", job.now)
-        nights.save(connection, night)
+    # If the job was over already, the night first moves on to another.
+    while night and night.job_id:
+        orders.cancel(connection, night.job_id)
+        night = advance(connection, night.plan)
     return job, night
 
 
@@ -183,11 +183,7 @@ def _count_shelves(connection: Connection, plan: NightlyPlan, night: Night) -> l
     # Shelves overlap, so another's turn may have filled even one that gave up.
     faulty = [target for target in plan.targets if target.title in faults]
     for level in counted + levels(connection, faulty):
-        title = level.target.title
-        if not night.turns_of(title):
-            night.wanted[title] = level.missing
-        elif not level.missing:
-            night.wanted[title] = night.made_for(title)
+        night.wanted[level.target.title] = night.made_for(level.target.title) + level.missing
     night.waiting = [level.target for level in counted if level.missing]
     return [level for level in counted if level.missing]
 

@@ -42,8 +42,10 @@ def share_time(connection: Connection, night: Night) -> None:
     if night.job_id is None:
         return
     job = jobs.lock(connection, night.job_id)
-    job.deadline = night.deadline and job.now + (night.deadline - job.now) / _left_in_round(night)
-    jobs.save(connection, job)
+    if job.state == "open":
+        shelves = _left_in_round(night)
+        job.deadline = night.deadline and job.now + (night.deadline - job.now) / shelves
+        jobs.save(connection, job)
 
 
 def end(night: Night, job: Job) -> None:

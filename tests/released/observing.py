@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from tests.released.recordings import HERE, SAME_VERSIONS
 
-CLOCK_KEYS = ("active", "per_second", "seconds_left")
+CLOCK_KEYS = ("active", "per_second", "seconds_left", "condition", "condition_reason", "command")
 CLOCK_METRICS = ("gridmill_stalled_seconds", "gridmill_nightly_overdue_seconds")
 
 
@@ -59,7 +59,7 @@ def status(gridmill):
     overview = json.loads(gridmill("status", "--json").stdout)
     for job in overview["jobs"]:
         for key in CLOCK_KEYS:
-            del job[key]
+            job.pop(key, None)
     return overview
 
 

@@ -99,8 +99,8 @@ def _troubled_plan(visit: Visit, card: PlanCard) -> Iterator[Notice]:
         if condition and condition.reason and night.job_id not in visit.fleet.conditions:
             text = f"is {condition.word}: {condition.reason}. Try `{condition.command}`"
             yield Notice(condition.word, f"The night of {name}", f"nights/{night.id}", text)
-    last = next((view.night for view in card.nights if view.night.ended_at), None)
+    last = next((view for view in card.nights if view.night.ended_at), None)
     if last and last.state in ("short", "spent"):
         outcome = "fell short" if last.state == "short" else "spent its budget"
-        text = f"{outcome}, with {last.made:,} of the {sum(last.wanted.values()):,} puzzles wanted"
-        yield Notice(last.state, f"The last night of {name}", f"nights/{last.id}", text)
+        text = f"{outcome}, with {last.night.made:,} of the {last.wanted:,} puzzles wanted"
+        yield Notice(last.state, f"The last night of {name}", f"nights/{last.night.id}", text)

@@ -16,14 +16,11 @@ _NO_TURN = {
 class ShelfReport(NamedTuple):
     title: str
     wanted: int
+    made: int
     turns: list[Turn]
     state: ShelfState
     # Why it got less than it wanted, and the remedy.
     reason: str | None = None
-
-    @property
-    def made(self) -> int:
-        return sum(turn.made for turn in self.turns)
 
 
 def by_shelf(night: Night) -> list[ShelfReport]:
@@ -33,9 +30,8 @@ def by_shelf(night: Night) -> list[ShelfReport]:
 
 
 def _report(night: Night, title: str) -> ShelfReport:
-    wanted, turns = night.wanted[title], night.turns_of(title)
-    missing = wanted - night.made_for(title)
-    return ShelfReport(title, wanted, turns, *_verdict(night, turns, missing))
+    wanted, made, turns = night.wanted[title], night.made_for(title), night.turns_of(title)
+    return ShelfReport(title, wanted, made, turns, *_verdict(night, turns, wanted - made))
 
 
 def _verdict(night: Night, turns: list[Turn], missing: int) -> tuple[ShelfState, str | None]:

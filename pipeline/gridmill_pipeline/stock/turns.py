@@ -20,7 +20,7 @@ from gridmill_pipeline.jobs import orders, stop_rules
 def place_in_line(night: Night, target: StockTarget) -> tuple[bool, int]:
     """The least goes next. Shelves with the same place make a round."""
     own = night.turns_of(target.title)
-    is_fruitless = any(turn.candidates for turn in own) and not any(turn.made for turn in own)
+    is_fruitless = any(turn.candidates for turn in own) and not night.made_for(target.title)
     return is_fruitless, len(own)
 
 

@@ -6,7 +6,7 @@ FORMAT_VERSION: Final = 1
 # That of a record with a shape, so that no older reader takes its board for a plain one.
 SHAPED_FORMAT_VERSION: Final = 2
 # Raise this whenever a seed would produce other puzzles.
-ENGINE_VERSION: Final = 3
+ENGINE_VERSION: Final = 4
 # Raise this whenever a board would get another rung, difficulty or score.
 GRADES_VERSION: Final = 2
 

@@ -204,7 +204,7 @@ def test_what_a_seed_produces_changes_only_with_the_versions():
         values = [[getattr(puzzle, field) for field in fields] for puzzle in puzzles]
         return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
 
-    assert (ENGINE_VERSION, digest("cells", "paths")) == (3, "7bfe169ba44e")
+    assert (ENGINE_VERSION, digest("cells", "paths")) == (4, "7bfe169ba44e")
     assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (2, "e1d89d018034")
 
 

@@ -85,7 +85,7 @@ def test_a_candidate_depends_on_nothing_before_it():
 
 def test_what_a_seed_produces_changes_only_with_the_version():
     ids = [made(SCATTERED, 1, difficulty=tier)[0].id[:6] for tier in DIFFICULTIES]
-    assert (ENGINE_VERSION, " ".join(ids)) == (3, "70a966 641a57 191527 cbfc8b")
+    assert (ENGINE_VERSION, " ".join(ids)) == (4, "70a966 641a57 191527 cbfc8b")
 
 
 def test_a_filled_layout_is_not_enough_without_the_search():

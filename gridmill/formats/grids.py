@@ -1,6 +1,6 @@
 """A plain grid: which lines of its block it takes, and what the user should hear of that."""
 
-from itertools import count, islice, takewhile
+from itertools import takewhile
 from typing import Final
 
 from gridmill.formats import lookalikes
@@ -99,8 +99,8 @@ def _is_size_of_rest(rows: Block, kind: str | None) -> bool:
 
 
 def _is_at_the_end(reader: LineReader) -> bool:
-    ahead = islice(map(reader.peek, count()), MAX_BLOCK)
-    return all(line.role in (Role.EMPTY, Role.COMMENT) for line in takewhile(bool, ahead) if line)
+    idle = reader.peek_while(lambda line: line.role in (Role.EMPTY, Role.COMMENT), MAX_BLOCK)
+    return len(idle) == MAX_BLOCK or not reader.peek(len(idle))
 
 
 def _has_no_clue(rows: Block) -> bool:

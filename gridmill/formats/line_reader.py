@@ -1,7 +1,7 @@
 """A text file as numbered lines, read within the limits and with a view ahead."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final, TextIO
 
 from gridmill.formats.line import Line
@@ -40,6 +40,13 @@ class LineReader:
             self._ahead.append(Line(self._number, text))
             self._number += text.endswith("\n")
         return self._ahead[distance]
+
+    def peek_while(self, holds: Callable[[Line], bool], most: int) -> list[Line]:
+        """The next lines, up to the first of which something does not hold. None is consumed."""
+        lines: list[Line] = []
+        while len(lines) < most and (line := self.peek(len(lines))) and holds(line):
+            lines.append(line)
+        return lines
 
     def distance_to(self, line: Line) -> int:
         """How far ahead a line is that has been peeked at."""

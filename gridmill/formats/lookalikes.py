@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from itertools import count, islice, pairwise, takewhile
+from itertools import pairwise
 from typing import Final
 
 from gridmill.formats.blocks import MAX_BLOCK, cells_of
@@ -89,19 +89,17 @@ def _drawing(reader: LineReader) -> list[Line]:
 
 
 def _named_points(reader: LineReader) -> list[Line]:
-    def has_points(line: Line | None) -> bool:
-        return bool(line and line.role in (Role.ROW, Role.TITLE) and _POINTS.search(line.text))
+    def has_points(line: Line) -> bool:
+        return line.role in (Role.ROW, Role.TITLE) and bool(_POINTS.search(line.text))
 
-    ahead = islice(map(reader.peek, count()), MAX_BLOCK)
-    lines = list(filter(None, takewhile(has_points, ahead)))
+    lines = reader.peek_while(has_points, MAX_BLOCK)
     # A title may hold a point or two.
     return lines if len(lines) > 1 or (lines and len(_POINTS.findall(lines[0].text)) > 2) else []
 
 
 def _spaced_out_clues(reader: LineReader) -> list[Line]:
     """In a grid, spaces only part the cells: evenly, or so that they stand in columns."""
-    ahead = islice(map(reader.peek, count()), MAX_SIDE + 3)
-    lines = list(filter(None, takewhile(_has_only_clues_and_spaces, ahead)))
+    lines = reader.peek_while(_has_only_clues_and_spaces, MAX_SIDE + 3)
     rows = [line for line in lines if line.text and not _is_heading(line)]
     below = reader.peek(len(lines))
     if (below and below.role is Role.ROW) or not _has_few_blanks(cells_of(rows)):
@@ -122,8 +120,8 @@ def _is_heading(line: Line) -> bool:
     return line.role is not Role.ROW and line.raw.rstrip("\n") == " ".join(line.text.split())
 
 
-def _has_only_clues_and_spaces(line: Line | None) -> bool:
-    return bool(line and _CLUES_AND_SPACES.fullmatch(line.raw[:MAX_ROW_TEXT].rstrip("\n")))
+def _has_only_clues_and_spaces(line: Line) -> bool:
+    return bool(_CLUES_AND_SPACES.fullmatch(line.raw[:MAX_ROW_TEXT].rstrip("\n")))
 
 
 def _has_few_blanks(cells: Sequence[str]) -> bool:

@@ -1,12 +1,11 @@
-"""Text and boards on a ReportLab canvas, placed from the page's top left corner."""
+"""Text and marks on a ReportLab canvas, placed from the page's top left corner."""
 
-import hashlib
 import math
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO, Final, Literal
+from typing import BinaryIO, Final, Literal, NamedTuple
 
 from PIL.Image import Image
 from reportlab.lib.utils import ImageReader
@@ -15,9 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from gridmill.drawing import look
 from gridmill.drawing.colours import Colour
-from gridmill.drawing.look import Drawing
 from gridmill.drawing.marks import (
     DIGIT_HEIGHT,
     GREYS,
@@ -30,10 +27,7 @@ from gridmill.drawing.marks import (
     Mark,
     Numbers,
 )
-from gridmill.drawing.tiling import tiling_of
-from gridmill.model.board import Board
 from gridmill.model.errors import InputError
-from gridmill.model.terms import Solution
 from gridmill.packs import fonts
 from gridmill.packs.book import pictures
 from gridmill.packs.book.paper import THINNEST_LINE, Box, Sheet
@@ -122,6 +116,16 @@ class Prose:
         return prose
 
 
+class Backdrop(NamedTuple):
+    """Marks that a PDF holds once under their name, however often they are shown."""
+
+    name: str
+    # In cells.
+    width: float
+    height: float
+    marks: Callable[[], Iterable[Mark]]
+
+
 class Pen:
     def __init__(self, file: BinaryIO, sheet: Sheet | Box, language: str = "en") -> None:
         # The default first font is Helvetica, which would be listed but not embedded.
@@ -180,37 +184,28 @@ class Pen:
         reader, bottom = ImageReader(pictures.thinned(image, box)), self._height - box.bottom
         self.canvas.drawImage(reader, box.left, bottom, box.width, box.height)
 
-    def marks(self, left: float, top: float, cell: float, marks: Iterable[Mark]) -> None:
-        self.canvas.saveState()
-        self.canvas.translate(left, self._height - top)
-        self._marks(marks, cell)
-        self.canvas.restoreState()
-
-    def board(
+    def marks(
         self,
         left: float,
         top: float,
         cell: float,
-        drawing: Drawing,
-        board: Board,
-        drawn: Solution = (),
-        crossed: Solution = (),
+        marks: Iterable[Mark],
+        backdrop: Backdrop | None = None,
     ) -> None:
-        canvas, tiling = self.canvas, tiling_of(board)
-        # An empty grid is stored once, however many boards stand on it.
-        form = f"{type(drawing).__name__}{board.width}x{board.height}at{cell:.3f}"
-        if board.shape:
-            form += hashlib.sha256(repr(board.shape).encode()).hexdigest()[:20]
-        if not canvas.hasForm(form):
-            step, width, height = map(math.ceil, (cell, tiling.width, tiling.height))
-            canvas.beginForm(form, -step, -(height + 1) * step, (width + 1) * step, step)
-            self._marks(drawing.grid(board), cell)
-            canvas.endForm()
-        canvas.saveState()
-        canvas.translate(left, self._height - top)
-        canvas.doForm(form)
-        self._marks(look.on_grid(drawing, board, drawn, crossed), cell)
-        canvas.restoreState()
+        if backdrop and not self.canvas.hasForm(backdrop.name):
+            self._store(backdrop, cell)
+        self.canvas.saveState()
+        self.canvas.translate(left, self._height - top)
+        if backdrop:
+            self.canvas.doForm(backdrop.name)
+        self._marks(marks, cell)
+        self.canvas.restoreState()
+
+    def _store(self, backdrop: Backdrop, cell: float) -> None:
+        step, width, height = map(math.ceil, (cell, backdrop.width, backdrop.height))
+        self.canvas.beginForm(backdrop.name, -step, -(height + 1) * step, (width + 1) * step, step)
+        self._marks(backdrop.marks(), cell)
+        self.canvas.endForm()
 
     def _marks(self, marks: Iterable[Mark], cell: float) -> None:
         self.canvas.setLineCap(_ROUND)

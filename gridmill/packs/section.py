@@ -12,7 +12,8 @@ from gridmill.packs.language import Language
 class Section:
     """`puzzles` is called once for each pass, so that a section need not fit in memory.
 
-    In a calendar, `first_date` is the first puzzle's date, and each next one is a day later.
+    In a calendar, a section lies within one month. `first_date` is its first puzzle's date, and
+    each next one is a day later.
     """
 
     puzzles: Callable[[], Iterable[Puzzle]]

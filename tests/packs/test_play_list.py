@@ -17,7 +17,10 @@ FIRST_DAY = date(2030, 1, 28)
 @pytest.fixture
 def daily(play):
     puzzles = generated("numberlink", 5, 5, 14)
-    days = [section(puzzles, first_date=FIRST_DAY)]
+    days = [
+        section(puzzles[:4], "January 2030", FIRST_DAY),
+        section(puzzles[4:], "February 2030", date(2030, 2, 1)),
+    ]
     return lambda now, **edition: play(puzzles, PHONE, sections=days, now=now, **edition)
 
 

@@ -1,13 +1,11 @@
-"""How the list of puzzles is laid out: a group for each section, or for each month."""
+"""How the list of puzzles is laid out: a group for each section, which may be a month."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Any
 
-from babel.dates import format_skeleton, get_day_names
-from babel.lists import format_list
+from babel.dates import get_day_names
 
-from gridmill.packs.entries import Chapter, Entry
+from gridmill.packs.entries import Chapter
 from gridmill.packs.language import Language
 
 
@@ -18,20 +16,12 @@ def weekdays(language: Language) -> list[str]:
 
 
 def groups_of(chapters: Iterable[Chapter], language: Language) -> Iterator[dict[str, Any]]:
-    locale = language.locale
-    for chapter in chapters:
-        for _, run in groupby(chapter.entries, _month_of):
-            listed = list(run)
-            day = listed[0].day
-            title = format_skeleton("yMMMM", day, locale=locale) if day else chapter.title
-            names = list(dict.fromkeys(entry.name for entry in listed))
-            yield {
-                "title": title,
-                "kinds": format_list([name for name in names if name not in title], locale=locale),
-                "count": len(listed),
-                "column": day and (day.weekday() - locale.first_week_day) % 7 + 1,
-            }
-
-
-def _month_of(entry: Entry) -> int | None:
-    return entry.day.month if entry.day else None
+    for title, entries in chapters:
+        day = entries[0].day
+        names = dict.fromkeys(entry.name for entry in entries)
+        yield {
+            "title": title,
+            "kinds": language.listed([name for name in names if name not in title]),
+            "count": len(entries),
+            "column": day and (day.weekday() - language.locale.first_week_day) % 7 + 1,
+        }

@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 
 from bench.fleet.cluster import Cluster, cluster
 from bench.usage import children_cpu, own_cpu, tree_cpu
-from gridmill.candidates import ladder_costs, make_candidates
+from gridmill.candidates import make_candidates
 from gridmill.recipes import parse_recipe
 from gridmill_db import models, workers
 
@@ -48,10 +48,8 @@ def run(full: bool) -> None:
 
 
 def _record() -> bytes:
-    recipe = parse_recipe(RECIPE)
-    candidates = list(make_candidates(recipe, 1, range(RECORDED)))
-    board = next(candidate.puzzle.board for candidate in candidates if candidate.puzzle)
-    return pickle.dumps((SECONDS_PER_CANDIDATE, candidates, ladder_costs(board, recipe.cap)))
+    candidates = list(make_candidates(parse_recipe(RECIPE), 1, range(RECORDED)))
+    return pickle.dumps((SECONDS_PER_CANDIDATE, candidates))
 
 
 def _start(own: Cluster, recording: bytes) -> None:

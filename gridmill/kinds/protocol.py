@@ -126,8 +126,8 @@ class Kind:
     sketch: Callable[[Scene], Sketch]
     wording: Wording
     formula: Formula
-    # The gap between sampled indexes that keeps measurements near 5% of a job's CPU.
-    measuring_stride: Callable[[Recipe], int]
+    # Roughly the CPU that `ladder_costs` takes on a puzzle of the recipe, at the recipe's cap.
+    measuring_seconds: Callable[[Recipe], float]
     new_solver: Callable[[], Solver]
 
     @property

@@ -93,14 +93,6 @@ def test_a_top_up_keeps_to_its_cpu_budget(database):
     assert job.cpu_total >= 0.2
 
 
-def test_the_first_puzzle_is_measured_and_all_on_request(database):
-    sampled = work(database, place(database, "5x5", 5))
-    every = work(database, place(database, "5x5", 5, measure_all=True))
-    assert puzzles_of(database, sampled) == puzzles_of(database, every)
-    for rung in ("deg", "chain", "reach", "probe"):
-        assert (sampled.searches[rung][0], every.searches[rung][0]) == (1, 5)
-
-
 def test_a_low_cap_shows_as_cap_hits_and_kept_boards(database, monkeypatch):
     monkeypatch.setattr(totals, "CAPPED_BOARDS_KEPT", 3)
     job = work(database, place(database, "9x9", 30, style="classic", cap=1))
@@ -112,15 +104,6 @@ def test_a_low_cap_shows_as_cap_hits_and_kept_boards(database, monkeypatch):
     assert hits == job.searches["proof"][1]
     assert len(boards) == 3
     assert all(check(board).solutions for board in boards)
-
-
-def test_stalled_candidates_are_searched_at_the_stride(database, monkeypatch):
-    monkeypatch.setattr(batch, "measuring_stride_of", lambda _: 1)
-    job = work(database, place(database, "7x7", 40, cap=2000))
-    with database.read() as connection:
-        searched = connection.scalar(select(func.sum(models.guess_totals.c.candidates)))
-    assert searched == job.outcomes.get("needs_guess")
-    assert (puzzles_of(database, job), job.outcomes) == calm_run(size="7x7", count=40, cap=2000)
 
 
 def test_a_batch_has_one_holder_until_its_lease_runs_out(database):
@@ -249,18 +232,6 @@ def test_a_new_jobs_batches_pass_those_of_a_big_one(database, monkeypatch):
     small = place(database, count=5, seed=12)
     step(database)
     assert claim(database, pid=1).job.id == small
-
-
-def test_no_measurement_runs_past_the_default_cap(database, monkeypatch):
-    monkeypatch.setattr(batch, "DEFAULT_CAP", 50)
-    job = work(database, place(database, "8x8", 1, cap=10**9))
-    searches, cap_hits, branches = job.searches["deg"]
-    assert (searches, cap_hits) == (1, 1)
-    assert branches <= 51
-    low, high = (
-        parse_recipe({"kind": "numberlink", "size": "12x12", "cap": c}) for c in (50, 10**9)
-    )
-    assert batch.measuring_stride_of(high) == batch.measuring_stride_of(low)
 
 
 def test_little_of_a_job_is_surplus(database):

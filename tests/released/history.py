@@ -35,8 +35,8 @@ OTHER_WORK = {
     "generate slitherlink --clues-at ring.txt --count 2 --seed 10": 0,
 }
 # With this seed, all its few puzzles come among the first 250 candidates, so before it can give up.
-# One of those needs a guess and is measured, which fills `guess_totals`.
-SHORT = "generate slitherlink --size 2x2 --count 100 --seed 60"
+# One of those needs a guess and so is measured, which fills `guess_totals`.
+SHORT = "generate slitherlink --size 2x2 --count 100 --seed 60 --measure-all"
 CANCELLED = "generate numberlink --size 5x5 --seed 5 --count 8"
 PAUSED = (
     "generate numberlink --size 7x6 --style classic --rule fill --cap 0 --seed 6 --count 14",

@@ -7,7 +7,6 @@ import pytest
 import gridmill
 from gridmill import InputError, ShortfallError, audit
 from gridmill.candidates import make_candidates
-from gridmill.kinds.slitherlink.measuring import measuring_stride
 from gridmill.kinds.slitherlink.options import layout_of_board
 from gridmill.kinds.slitherlink.rungs import DIRECT_RUNGS
 from gridmill.model.terms import DIFFICULTIES, ENGINE_VERSION
@@ -129,8 +128,3 @@ def test_a_layout_may_go_with_options_that_it_meets():
     layout = ("??.??", "?.?.?", ".???.", "?.?.?", "??.??")
     [puzzle] = made(layout, 1, symmetry="quarter-turn", min_clues=0.68)
     assert_sound(puzzle, layout)
-
-
-def test_dearer_candidates_are_measured_more_often():
-    recipe = parse_recipe(options_for(SCATTERED))
-    assert measuring_stride(recipe) < measuring_stride(recipe.without("clues_at"))

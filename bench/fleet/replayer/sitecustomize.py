@@ -4,6 +4,7 @@ It gives recorded candidates in turn, each with an id of its own so that none is
 """
 
 import hashlib
+import math
 import pickle
 import time
 from collections.abc import Iterable, Iterator
@@ -13,9 +14,10 @@ from pathlib import Path
 from gridmill import candidates
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate
+from gridmill_pipeline.jobs import sampling
 from gridmill_workers import kernels
 
-SECONDS, RECORDED, LADDER_COSTS = pickle.loads(Path("recording.pickle").read_bytes())
+SECONDS, RECORDED = pickle.loads(Path("recording.pickle").read_bytes())
 
 
 def replay(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candidate]:
@@ -27,10 +29,10 @@ def replay(recipe: Recipe, seed: int, indexes: Iterable[int]) -> Iterator[Candid
         scale = SECONDS / sum(one.cpu_seconds.values())
         cpu_seconds = {stage: scale * seconds for stage, seconds in one.cpu_seconds.items()}
         puzzle = one.puzzle and one.puzzle._replace(id=own_id)
-        # With a board, a sampled candidate would be searched, and each child would load the engine.
-        yield replace(one, puzzle=puzzle, board=None, cpu_seconds=cpu_seconds)
+        yield replace(one, puzzle=puzzle, cpu_seconds=cpu_seconds)
 
 
 candidates.make_candidates = replay
-candidates.ladder_costs = lambda board, cap: LADDER_COSTS
+# To measure a candidate, each child would load the engine.
+sampling.price_of = lambda recipe: math.inf
 kernels.load_for_forks = lambda kinds: None

@@ -41,6 +41,6 @@ SLITHERLINK: Final = Kind(
     sketch=sketching.sketch,
     wording=wording,
     formula=formula,
-    measuring_stride=measuring.measuring_stride,
+    measuring_seconds=measuring.measuring_seconds,
     new_solver=_new_solver,
 )

@@ -1,42 +1,37 @@
-"""How often ladder costs are measured, from what each tier costs to make and to measure."""
+"""How long a puzzle's ladder costs take to measure. The fit is good to a factor of about two."""
 
+from statistics import fmean
 from typing import Final, NamedTuple
 
-from gridmill.engine.measuring import stride_for
 from gridmill.kinds.slitherlink.options import SlitherlinkOptions
 from gridmill.model.recipe import Recipe
-from gridmill.model.terms import Difficulty
+from gridmill.model.terms import DIFFICULTIES, Difficulty
 
 
-class _Costs(NamedTuple):
-    """Microseconds, fitted from 5x5 to 30x30 and good to a factor of about two."""
+class _Microseconds(NamedTuple):
+    """Fitted from 5x5 to 30x30."""
 
-    making: float  # times the cell count to the power `growth`
-    growth: float
-    measuring: float  # at 10x10. It grows with the cell count to the fourth, until it is capped.
+    at_10x10: float  # It grows with the cell count to the fourth, until it is capped.
     capped_branch: float
 
 
-_COSTS: Final[dict[Difficulty, _Costs]] = {
-    "easy": _Costs(1.0, 1.38, 4_000, 0.3),
-    "medium": _Costs(0.4, 1.9, 20_000, 0.7),
-    "hard": _Costs(3.0, 1.55, 30_000, 0.9),
-    "expert": _Costs(3.0, 1.62, 70_000, 1.2),
+_BY_TIER: Final[dict[Difficulty, _Microseconds]] = {
+    "easy": _Microseconds(4_000, 0.3),
+    "medium": _Microseconds(20_000, 0.7),
+    "hard": _Microseconds(30_000, 0.9),
+    "expert": _Microseconds(70_000, 1.2),
 }
-# On a layout, making takes from two to a hundred times as long. This errs on the cheap side.
-_DEARER_ON_A_LAYOUT: Final = 3
 
 
-def measuring_stride(recipe: Recipe) -> int:
+def measuring_seconds(recipe: Recipe) -> float:
+    """The mean of the tiers that the recipe allows."""
     options = SlitherlinkOptions.of(recipe)
     cells = options.cells
-    making = measuring = 0.0
-    for tier, costs in _COSTS.items():
-        if options.band.within(options.band_of(tier)).is_empty:
-            continue
-        making += 50 + costs.making * cells**costs.growth
-        searching = min(costs.measuring * (cells / 100) ** 4, costs.capped_branch * options.cap)
-        measuring += 4 * cells + searching
-    if options.clues_at:
-        making *= _DEARER_ON_A_LAYOUT
-    return stride_for(making=making, measuring=measuring)
+    lowest, highest = (
+        DIFFICULTIES.index(options.TIERS.tier_of(end, cells)) for end in options.band
+    )
+    fits = (_BY_TIER[tier] for tier in DIFFICULTIES[lowest : highest + 1])
+    searching = fmean(
+        min(fit.at_10x10 * (cells / 100) ** 4, fit.capped_branch * options.cap) for fit in fits
+    )
+    return (4 * cells + searching) / 1e6

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from gridmill.candidates import judge, ladder_costs, make_candidates
-from gridmill.kinds import kind_named, solver_for
+from gridmill.kinds import solver_for
 from gridmill.model.board import Board
 from gridmill.model.recipe import Recipe
 from gridmill.model.results import Candidate, Search
-from gridmill.model.terms import DEFAULT_CAP, PROOF
+from gridmill.model.terms import PROOF
 from gridmill_db import job_puzzles, submissions
 from gridmill_db.batches import FIRST_PUZZLE, Batch, Claim
 from gridmill_db.jobs import Job
 from gridmill_pipeline.jobs.batch_result import BatchResult, SearchRow
+from gridmill_pipeline.jobs.sampling import Allowance, measuring_cap
 
 # A measurement must never change an outcome, so a candidate's last chances come without one.
 ATTEMPTS_WITH_MEASUREMENTS = 3
@@ -52,7 +53,7 @@ def run(assignment: Assignment) -> BatchResult:
     if batch.start == FIRST_PUZZLE:
         _measure_ladder(result, 0, assignment.boards[0], recipe)
         return result
-    stride = measuring_stride_of(recipe)
+    allowance = Allowance.of(assignment.job, batch, recipe)
     measure_all, cpu_seconds = assignment.job.measure_all, result.cpu_seconds
     measuring = batch.attempts < ATTEMPTS_WITH_MEASUREMENTS
     for offset, candidate in enumerate(_candidates(assignment)):
@@ -62,29 +63,18 @@ def run(assignment: Assignment) -> BatchResult:
         if candidate.searches:
             proof_seconds = candidate.cpu_seconds.get("proof", 0.0)
             _note_searches(result, offset, candidate.searches, proof_seconds)
-        sampled = measuring and (batch.start + offset + 1) % stride == 0
+        sampled = measuring and (measure_all or allowance.covers_one)
+        # If a candidate could pay for itself, the sample would favour those that are slow to make.
+        allowance.earn(sum(candidate.cpu_seconds.values()))
         if candidate.puzzle:
             result.puzzles.append(candidate.puzzle)
-            if sampled or (measuring and measure_all):
-                _measure_ladder(result, offset, candidate.puzzle.board, recipe)
+            if sampled:
+                allowance.spend(_measure_ladder(result, offset, candidate.puzzle.board, recipe))
         elif candidate.board and candidate.outcome == "capped":
             result.capped_boards.append((offset, candidate.board))
         elif candidate.board and sampled and not recipe.submitted:
-            _search_guess(result, offset, candidate.board, recipe)
+            allowance.spend(_search_guess(result, offset, candidate.board, recipe))
     return result
-
-
-def measuring_stride_of(recipe: Recipe) -> int:
-    """One index in so many is measured: the last of each stretch."""
-    if recipe.submitted:
-        # Nothing is known of such boards but their size.
-        recipe = recipe.changed(**dict.fromkeys(recipe.variant))
-    return kind_named(recipe.kind).measuring_stride(recipe.changed(cap=_measuring_cap(recipe)))
-
-
-def _measuring_cap(recipe: Recipe) -> int:
-    """A higher cap is for proofs. The lowest rungs would use it all up, and hold up the job."""
-    return min(recipe.cap, DEFAULT_CAP)
 
 
 def _candidates(assignment: Assignment) -> Iterator[Candidate]:
@@ -100,24 +90,24 @@ def _candidates(assignment: Assignment) -> Iterator[Candidate]:
             start = indexes.stop
 
 
-def _measure_ladder(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> None:
+def _measure_ladder(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> float:
+    """Returns the CPU seconds that it took."""
     started = time.thread_time()
-    costs = ladder_costs(board, _measuring_cap(recipe))
+    costs = ladder_costs(board, measuring_cap(recipe))
     seconds = time.thread_time() - started
     result.cpu_seconds["measure"] += seconds
     _note_searches(result, offset, costs, seconds)
+    return seconds
 
 
-def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> None:
+def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> float:
+    """Likewise. Only its verdict is kept, since the totals of proofs must not depend on a clock."""
     started = time.thread_time()
-    proof = solver_for(recipe.kind).prove(board, recipe.variant, _measuring_cap(recipe))
+    proof = solver_for(recipe.kind).prove(board, recipe.variant, measuring_cap(recipe))
     seconds = time.thread_time() - started
-    capped = proof.verdict == "capped"
     result.cpu_seconds["measure"] += seconds
-    result.searches.append(SearchRow(offset, PROOF, proof.branches, capped, seconds, longest=False))
     result.guess_verdicts.append((offset, proof.verdict))
-    if capped:
-        result.capped_boards.append((offset, board))
+    return seconds
 
 
 def _note_searches(

@@ -13,12 +13,9 @@ from gridmill_db import bank, job_puzzles, recipes, submissions
 from gridmill_db.batches import FIRST_PUZZLE, Batch
 from gridmill_db.job_puzzles import Run
 from gridmill_db.jobs import Job
-from gridmill_pipeline.jobs import counting
+from gridmill_pipeline.jobs import counting, sampling
 from gridmill_pipeline.jobs.batch_result import BatchResult
 from gridmill_pipeline.jobs.changes import Changes
-
-# A top-up with less CPU or time than this could lose a good part of it to one measurement.
-ROOM_TO_MEASURE_SECONDS = 60
 
 
 class Settler:
@@ -48,12 +45,17 @@ class Settler:
         end = max(kept) + 1 if fills_job else len(result.outcomes)
         outcomes = self.conclude(job, batch, result, kept, end)
         self.issue(job, batch, job.accepted, list(kept.values()))
-        measures_first = kept and len(kept) == job.accepted and _has_room_to_measure(job)
         _follow_dry_spell(job, result, outcomes[max(kept, default=-1) + 1 :], broken=bool(kept))
         job.settled += end
-        if measures_first and not _has_ladder_cost(result, min(kept)):
-            return [self.changes.open(Batch(job.id, batch.recipe_id, FIRST_PUZZLE, 0, urgent=True))]
+        has_first = kept and len(kept) == job.accepted
+        if has_first and not _has_ladder_cost(result, min(kept)):
+            return self._open_first_measurement(job, batch.recipe_id)
         return []
+
+    def _open_first_measurement(self, job: Job, recipe_id: int) -> list[Batch]:
+        if not sampling.affords_first_puzzle(job, recipes.remembered(self.connection, recipe_id)):
+            return []
+        return [self.changes.open(Batch(job.id, recipe_id, FIRST_PUZZLE, 0, urgent=True))]
 
     def fresh(self, job: Job, made: Mapping[int, Puzzle]) -> dict[int, Puzzle]:
         """Those of the puzzles that are no duplicates, by offset."""
@@ -109,14 +111,6 @@ class Settler:
         self.changes.totals[batch.recipe_id].repeats += len(repeats)
         self.changes.runs.append(Run(job.id, position, run))
         job.accepted += len(run)
-
-
-def _has_room_to_measure(job: Job) -> bool:
-    if job.mode == "top_up":
-        limits = job.cpu_budget, job.deadline and job.deadline - job.now
-        return all(limit is None or limit >= ROOM_TO_MEASURE_SECONDS for limit in limits)
-    # One pack starts many aimed jobs, and measuring would take longer than most of them.
-    return job.mode != "aim"
 
 
 def _has_ladder_cost(result: BatchResult, offset: int) -> bool:

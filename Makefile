@@ -51,7 +51,8 @@ lowest: programs
 	$(LOWEST)/bin/pytest --numprocesses 2 --dist worksteal -k "not locked_libraries" \
 		$(or $(TESTS),$(LOWEST_TESTS))
 
-# BENCH names benchmarks, and may add --full: make bench BENCH="--full generation"
+# By itself, this runs the benchmarks that need no server, in under five minutes. pipeline, fleet,
+# bank and dashboard run only by name, or with --full: make bench BENCH="--full generation"
 bench: programs kernels
 	$(BIN)/python -m bench $(BENCH)
 

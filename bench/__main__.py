@@ -1,11 +1,14 @@
-"""`python -m bench [--full] [NAME...]` runs the benchmarks named, or all of them."""
+"""`python -m bench [--full] [NAME...]` runs the benchmarks named.
+
+With no name it runs those that need no server or, with `--full`, all of them.
+"""
 
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-NAMES = (
+WITHOUT_SERVERS = (
     "generation",
     "layouts",
     "look",
@@ -15,13 +18,12 @@ NAMES = (
     "loopy",
     "grades",
     "corpus_files",
-    "pipeline",
-    "fleet",
-    "bank",
-    "dashboard",
     "ordering",
     "books",
 )
+# Each of these takes a minute or more, even on its small samples.
+WITH_SERVERS = ("pipeline", "fleet", "bank", "dashboard")
+NAMES = WITHOUT_SERVERS + WITH_SERVERS
 
 
 def main(
@@ -30,8 +32,10 @@ def main(
 ) -> None:
     if unknown := set(names or ()) - set(NAMES):
         raise typer.BadParameter(f"no benchmark is called {min(unknown)!r}")
-    for name in names or NAMES:
+    for name in names or (NAMES if full else WITHOUT_SERVERS):
         import_module(f"bench.{name}").run(full)
+    if not (names or full):
+        print(f"These run only by name, or with --full: {', '.join(WITH_SERVERS)}.")
 
 
 typer.run(main)

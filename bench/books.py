@@ -23,7 +23,6 @@ from gridmill_pipeline.packs import draws
 from gridmill_pipeline.packs.sections import parse_section
 from tests.support.stock import NoRestocking, bank_the_new
 
-BOOK = 500
 KINDS = ("numberlink", "slitherlink")
 
 
@@ -35,14 +34,13 @@ class Cost(NamedTuple):
 def run(full: bool) -> None:
     table = Table("", "puzzles", "seconds", "peak MB", "time ratio", "memory ratio")
     table.title = "Publishing from stock"
+    book, most, banked = (500, 100_000, 1_000_000) if full else (60, 5_000, 20_000)
     with TemporaryDirectory() as name:
         folder = Path(name)
         for kind in KINDS:
-            _gridmill(folder, f"generate {kind} --size 10x10 --count {11 * BOOK // 2} -o s.jsonl")
-        _add_rows(table, "book, 10×10", {n: _book(folder, n) for n in (BOOK, 10 * BOOK)})
-        most = 100_000 if full else 30_000
+            _gridmill(folder, f"generate {kind} --size 10x10 --count {11 * book // 2} -o s.jsonl")
+        _add_rows(table, "book, 10×10", {n: _book(folder, n) for n in (book, 10 * book)})
         _add_rows(table, ".jsonl, 7×7", {n: _records(folder, n) for n in (most // 10, most)})
-        banked = 1_000_000 if full else 100_000
         table.add_row(f"draw from {banked:,}", "100", f"{_draw(folder, banked):.3f}")
     Console().print(table)
 

@@ -19,7 +19,7 @@ from gridmill.model.terms import DIFFICULTIES
 
 SIDE = 10
 ALLOWED_SECONDS = 10
-# A short run takes one in so many of janko.at's boards.
+# A short run takes the first of Nikoli's boards, and one in so many of janko.at's.
 SHORT_STRIDE = 8
 
 
@@ -28,7 +28,8 @@ def run(full: bool) -> None:
         print("Set GRIDMILL_CORPUS to make puzzles on the layouts of published boards.")
         return
     console = Console()
-    console.print(_costs(dict(_published("nikoli/")), full))
+    samples = list(_published("nikoli/"))
+    console.print(_costs(dict(samples if full else samples[:1]), full))
     boards = [board for _, board in _published("janko-slitherlink/")]
     console.print(_first_puzzles(boards if full else boards[::SHORT_STRIDE]))
 

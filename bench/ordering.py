@@ -10,8 +10,8 @@ from rich.table import Table
 from bench.rig import rig
 from tests.support.programs import ROOT
 
-# Without --full, the curve has a tenth of its levels.
-FEWER_LEVELS = ("count = 1500", "count = 150")
+# Without --full, the curve has a twentieth of its levels.
+FEWER_LEVELS = ("count = 1500", "count = 75")
 
 
 def run(full: bool) -> None:

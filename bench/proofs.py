@@ -22,7 +22,7 @@ CORPORA: tuple[tuple[str, Rule, str], ...] = (
     ("slitherlink", "both", "expected"),
 )
 # The SAT solver gives up on a board after this many conflicts, so its time is a lower bound.
-SAT_CONFLICTS = 50_000
+SAT_CONFLICTS, SHORT_SAT_CONFLICTS = 50_000, 5_000
 
 
 def run(full: bool) -> None:
@@ -31,7 +31,8 @@ def run(full: bool) -> None:
         return
     table = Table("boards", "rule", "cells", "known", "decided", "s", "SAT decided", "SAT s")
     table.title = "`check` on published boards with a known verdict"
-    table.caption = None if full else "Every tenth board"
+    conflicts = SAT_CONFLICTS if full else SHORT_SAT_CONFLICTS
+    table.caption = None if full else f"Every tenth board, and {conflicts:,} conflicts for SAT"
     for kind, rule, key in CORPORA:
         lines = (Path(os.environ["GRIDMILL_CORPUS"]) / f"{kind}.jsonl").read_text().splitlines()
         records = [record for record in map(json.loads, lines) if record[key]]
@@ -40,7 +41,7 @@ def run(full: bool) -> None:
         for record in records[:: 1 if full else 10]:
             board = gridmill.Board(kind, record["rows"])
             group = "≤ 100" if board.width * board.height <= 100 else "> 100"
-            totals[group].update(_compare(board, rule, record[key], record["name"]))
+            totals[group].update(_compare(board, rule, record[key], record["name"], conflicts))
         for group, total in totals.items():
             ours = (f"{total['decided']} ({total['decided'] / total['known']:.1%})", total["s"])
             row = (kind, rule, group, str(total["known"]), ours[0], f"{ours[1]:.1f}")
@@ -48,11 +49,13 @@ def run(full: bool) -> None:
     Console().print(table)
 
 
-def _compare(board: gridmill.Board, rule: Rule, known: str, name: str) -> dict[str, Any]:
+def _compare(
+    board: gridmill.Board, rule: Rule, known: str, name: str, conflicts: int
+) -> dict[str, Any]:
     started = time.process_time()
     report = gridmill.check(board, rule=rule)
     checked = time.process_time()
-    answer = audit.solve(board, {"rule": rule}, SAT_CONFLICTS)
+    answer = audit.solve(board, {"rule": rule}, conflicts)
     solved = time.process_time()
     if report.verdict not in (known, "capped") or answer.verdict not in (known, "undecided"):
         raise AssertionError(f"{name} is {known}, not {report.verdict} or {answer.verdict}")

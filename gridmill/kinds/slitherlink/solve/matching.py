@@ -3,12 +3,13 @@
 from typing import Final
 
 from gridmill.engine.facts import NOWHERE, because, clash, set_segment
-from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.jit import inlined, kernel, lowest_bit
 from gridmill.engine.state import OPEN, POSITIONS, State, is_segment
 from gridmill.kinds.slitherlink.solve.pattern_tables import (
     AT_LEVEL_SEGMENT,
     AT_SQUARE,
     AT_UPRIGHT_SEGMENT,
+    SIEVES_PER_KEY,
 )
 from gridmill.kinds.slitherlink.solve.state import BY_PATTERN
 
@@ -23,11 +24,32 @@ def match_patterns(s: State) -> bool:
         at = s.trail[s.pattern_head]
         s.pattern_head += 1
         key = _trigger_key(s, at)
-        for index in range(s.triggers_from[key], s.triggers_from[key + 1]):
-            form, first = s.triggers[index].form, at - _offset(s, s.triggers[index].mark)
+        untried = _sift(s, at, key)
+        while untried != 0:
+            bit, top = lowest_bit(untried), s.top
+            trigger = s.triggers[s.triggers_from[key] + bit]
+            form, first = trigger.form, at - _offset(s, trigger.mark)
             if _fits(s, form, first) and not _apply(s, form, first):
                 return False
+            if s.top > top:
+                # What one pattern decides may complete a later one.
+                untried = _sift(s, at, key)
+            untried &= -2 << bit
     return True
+
+
+@inlined
+def _sift(s: State, at: int, key: int) -> int:
+    """The triggers that may fit, a bit each. Few do, and a test of each is often mispredicted.
+
+    Off the lattice it reads some other place, which is harmless: a form that reaches there
+    cannot fit.
+    """
+    passed = -1
+    for index in range(SIEVES_PER_KEY):
+        sieve = s.sieves[SIEVES_PER_KEY * key + index]
+        passed &= sieve.passes[s.value[max(at + sieve.down * s.stride + sieve.across, 0)]]
+    return passed
 
 
 @inlined

@@ -8,6 +8,8 @@ that its own ring touches. Each lies so many rows and columns from the form's fi
             needs_from     follows_from   ring_from   end
 
 A *trigger* is a mark that a new fact may be. Triggers are listed by the fact's `trigger_key`.
+Each key also has *sieves*: the places near the fact at which its triggers most often need a mark.
+For each value that may be there, a sieve has the triggers that can still fit, a bit each.
 """
 
 from collections import Counter
@@ -26,6 +28,10 @@ FORM: Final = np.dtype(
     [(name, "i2") for name in ("needs_from", "follows_from", "ring_from", "end")]
 )
 TRIGGER: Final = np.dtype([("form", "i2"), ("mark", "i2")])
+# A place is open, or has a line, a cross, or the label of a clue from 0 to 4.
+_VALUES: Final = 6
+SIEVE: Final = np.dtype([("down", "i4"), ("across", "i4"), ("passes", "i8", _VALUES)])
+SIEVES_PER_KEY: Final = 16
 
 # A fact's key is its value plus one of these.
 AT_SQUARE: Final = 0
@@ -40,10 +46,13 @@ def tables() -> dict[str, NDArray[np.generic]]:
     marks: list[tuple[int, int, int]] = []
     forms = []
     triggers: list[list[tuple[int, int]]] = [[] for _ in range(_KEYS)]
+    needs_nearby: list[list[dict[Place, int]]] = [[] for _ in range(_KEYS)]
     for number, form in enumerate(all_forms()):
         needs = {place: clue + 1 for place, clue in form.clues.items()} | _values(form.needs)
         for mark, (place, value) in enumerate(needs.items(), len(marks)):
-            triggers[_place_key(place) + value].append((number, mark))
+            key = _place_key(place) + value
+            triggers[key].append((number, mark))
+            needs_nearby[key].append(_seen_from(place, needs))
         starts = [len(marks)]
         for part in (needs, _values(form.follows), _own_ring(form)):
             marks += [(row - 1, column - 1, value) for (row, column), value in part.items()]
@@ -54,7 +63,31 @@ def tables() -> dict[str, NDArray[np.generic]]:
         "forms": np.array(forms, FORM),
         "triggers": np.array([trigger for some in triggers for trigger in some], TRIGGER),
         "triggers_from": np.cumsum([0, *map(len, triggers)]),
+        "sieves": np.concatenate([_sieves(needs) for needs in needs_nearby]),
     }
+
+
+def _seen_from(origin: Place, needs: dict[Place, int]) -> dict[Place, int]:
+    """The other needs, by how far down and across they lie from one of them."""
+    return {
+        (row - origin[0], column - origin[1]): value
+        for (row, column), value in needs.items()
+        if (row, column) != origin
+    }
+
+
+def _sieves(triggers: list[dict[Place, int]]) -> NDArray[np.void]:
+    """For the needs of one key's triggers. Sieves that are left over let every trigger pass."""
+    sieves = np.zeros(SIEVES_PER_KEY, SIEVE)
+    sieves["passes"] = (1 << len(triggers)) - 1
+    places = Counter(place for needs in triggers for place in needs)
+    for sieve, (place, _) in zip(sieves, places.most_common(), strict=False):
+        sieve["down"], sieve["across"] = place
+        sieve["passes"] = [
+            sum(1 << bit for bit, needs in enumerate(triggers) if needs.get(place, value) == value)
+            for value in range(_VALUES)
+        ]
+    return sieves
 
 
 def _values(segments: dict[Place, bool]) -> dict[Place, int]:

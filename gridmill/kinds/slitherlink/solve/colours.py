@@ -32,7 +32,13 @@ from gridmill.kinds.slitherlink.solve.claim_tables import (
     PAIRS,
     UNEQUAL,
 )
-from gridmill.kinds.slitherlink.solve.corners import constrain, diagonal, on_pair, possible_at
+from gridmill.kinds.slitherlink.solve.corners import (
+    constrain,
+    diagonal,
+    first_pair,
+    on_pair,
+    possible_at,
+)
 from gridmill.kinds.slitherlink.solve.lattice import sideways
 from gridmill.kinds.slitherlink.solve.state import BY_COLOUR, is_square
 
@@ -42,6 +48,7 @@ OUTSIDE_SIZE: Final = 2**14
 
 _RELATIONS: Final = (1 << EQUAL) | (1 << UNEQUAL)
 _ANY_RELATION: Final = sum(_RELATIONS << (CONSTRAINTS * pair) for pair in range(PAIRS))
+_AT_CORNERS: Final = (1 << (CONSTRAINTS * CORNERS)) - 1
 
 
 @kernel
@@ -109,12 +116,13 @@ def _learn_from_clue(s: State, square: int) -> bool:
 
 @kernel
 def _relate_around(s: State, site: int, claims: int) -> bool:
-    for pair in range(PAIRS if is_square(s, site) else CORNERS):
-        relations = on_pair(claims, pair) & _RELATIONS
-        if relations:
-            first, second = _beyond(s, site, pair)
-            if not _relate(s, first, second, UNEQUAL if has_bit(relations, UNEQUAL) else EQUAL):
-                return False
+    left = claims if is_square(s, site) else claims & _AT_CORNERS
+    while left:
+        pair, left = first_pair(left)
+        first, second = _beyond(s, site, pair)
+        relation = UNEQUAL if has_bit(on_pair(claims, pair), UNEQUAL) else EQUAL
+        if not _relate(s, first, second, relation):
+            return False
     return True
 
 
@@ -161,17 +169,18 @@ def _meet_neighbours(s: State, square: int, colour: int) -> None:
     """A square is about to take a colour: compare it with those nearby that have that class."""
     for direction in range(4):
         offset = s.toward[direction]
-        relation = s.colour[square + 2 * offset] ^ colour
-        if _is_known(relation) and s.value[square + offset] == OPEN:
-            value = DRAWN if relation == UNEQUAL else CROSSED
-            set_segment(s, square + offset, value, because(BY_COLOUR, square))
-        if s.value[square + offset] == OPEN and is_square(s, square + 2 * offset):
-            relation = s.colour[square + 4 * offset] ^ colour
+        if s.value[square + offset] == OPEN:
+            relation = s.colour[square + 2 * offset] ^ colour
             if _is_known(relation):
-                constrain(s, square + 2 * offset, CORNERS + (direction & 1), relation)
+                value = DRAWN if relation == UNEQUAL else CROSSED
+                set_segment(s, square + offset, value, because(BY_COLOUR, square))
+            elif is_square(s, square + 2 * offset):
+                relation = s.colour[square + 4 * offset] ^ colour
+                if _is_known(relation):
+                    constrain(s, square + 2 * offset, CORNERS + (direction & 1), relation)
         dot = square + diagonal(s, direction)
         relation = s.colour[2 * dot - square] ^ colour
-        if _is_known(relation) and decided_sides(s.site[dot]) != SIDES:
+        if _is_known(relation) & (decided_sides(s.site[dot]) != SIDES):
             for corner in (turned(direction, 1), turned(direction, -1)):
                 constrain(s, dot, corner, relation)
                 constrain(s, dot + diagonal(s, corner), corner ^ OPPOSITE, relation)

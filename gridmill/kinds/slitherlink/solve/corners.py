@@ -8,7 +8,7 @@ its opposite corner. That is how claims travel along diagonals.
 from typing import Final
 
 from gridmill.engine.facts import NOWHERE, because, clash, set_segment
-from gridmill.engine.jit import inlined, kernel
+from gridmill.engine.jit import inlined, kernel, lowest_bit
 from gridmill.engine.state import CROSSED, DRAWN, State, decided_sides, has_bit, is_segment, turned
 from gridmill.kinds.slitherlink.solve.claim_tables import (
     ALL_CONSTRAINTS,
@@ -28,6 +28,13 @@ _ANY_BOUND: Final = sum(_BOUNDS << (CONSTRAINTS * corner) for corner in range(CO
 def on_pair(claims: int, pair: int) -> int:
     """Out of a set of claims, the constraints on one pair, a bit each."""
     return (claims >> (CONSTRAINTS * pair)) & ALL_CONSTRAINTS
+
+
+@inlined
+def first_pair(claims: int) -> tuple[int, int]:
+    """The first pair that some claims are about, and the claims about later ones."""
+    pair = lowest_bit(claims) // CONSTRAINTS
+    return pair, claims & ~(ALL_CONSTRAINTS << (CONSTRAINTS * pair))
 
 
 @inlined
@@ -86,11 +93,11 @@ def carry_corners(s: State) -> bool:
 @inlined
 def _review(s: State, site: int) -> bool:
     """Weigh each of a site's constrained pairs, and then the site by itself."""
-    left, pair = s.pair_constraints[site], 0
+    left = int(s.pair_constraints[site])
     while left:
-        if (left & ALL_CONSTRAINTS) and not _weigh(s, site, pair):
+        pair, left = first_pair(left)
+        if not _weigh(s, site, pair):
             return False
-        left, pair = left >> CONSTRAINTS, pair + 1
     fitting = s.fitting[s.site[site]]
     claims = s.claims[fitting] & _ANY_BOUND
     return claims == 0 or _conclude(s, site, fitting, claims)
@@ -119,17 +126,17 @@ def _conclude(s: State, site: int, possible: int, claims: int) -> bool:
     if possible == 0:
         return clash(s, NOWHERE, because(BY_CORNER, site))
     forced = _newly_forced(s, site, possible)
-    if forced:
-        for direction in range(4):
-            if has_bit(decided_sides(forced), direction):
-                value = DRAWN if has_bit(forced, direction) else CROSSED
-                set_segment(s, site + s.toward[direction], value, because(BY_CORNER, site))
-    if claims:
-        for corner in range(CORNERS):
-            for bound in (AT_LEAST_ONE, AT_MOST_ONE):
-                if has_bit(on_pair(claims, corner), bound):
-                    constrain(s, site + diagonal(s, corner), corner ^ OPPOSITE, bound)
-                    constrain(s, site, corner, bound)
+    sides = decided_sides(forced)
+    while sides:
+        direction = lowest_bit(sides)
+        sides &= sides - 1
+        value = DRAWN if has_bit(forced, direction) else CROSSED
+        set_segment(s, site + s.toward[direction], value, because(BY_CORNER, site))
+    while claims:
+        corner, bound = divmod(lowest_bit(claims), CONSTRAINTS)
+        claims &= claims - 1
+        constrain(s, site + diagonal(s, corner), corner ^ OPPOSITE, bound)
+        constrain(s, site, corner, bound)
     return True
 
 

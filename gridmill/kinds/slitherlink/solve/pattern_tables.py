@@ -63,7 +63,7 @@ def tables() -> dict[str, NDArray[np.generic]]:
         "forms": np.array(forms, FORM),
         "triggers": np.array([trigger for some in triggers for trigger in some], TRIGGER),
         "triggers_from": np.cumsum([0, *map(len, triggers)]),
-        "sieves": np.concatenate([_sieves(needs) for needs in needs_nearby]),
+        "sieves": np.stack([_sieves(needs) for needs in needs_nearby]),
     }
 
 

@@ -76,7 +76,7 @@ STATE: Final = state_type(
     ("allowed", "u2", (PAIRS + 1) << CONSTRAINTS),  # from a pair and its constraints to theirs
     ("agreed", "u2", DRAWING_SETS),  # from a set of drawings to the sides that they share
     ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
-    *((name, table.dtype, len(table)) for name, table in pattern_tables.tables().items()),
+    *((name, table.dtype, table.shape) for name, table in pattern_tables.tables().items()),
     # Corners. A site has a set of claims, and a note records when it came by each.
     ("pair_constraints", "i4", POSITIONS),
     ("note_site", "i2", _MAX_NOTES),

@@ -7,6 +7,8 @@ import pytest
 
 import gridmill
 from gridmill import Board, audit
+from gridmill.kinds.slitherlink import kernels
+from gridmill.kinds.slitherlink.solve import judging
 from tests.support.loops import board, clues_of, every_loop, spoiled
 from tests.support.replay import segments
 
@@ -51,6 +53,23 @@ def test_verdicts_agree_with_the_sat_solver():
         assert report.verdict != "unique" or report.solutions == answer.solutions
         seen[report.verdict] += 1
     assert min(seen[verdict] for verdict in ("none", "unique", "multiple")) >= 30
+
+
+def test_the_solve_of_another_board_cannot_mislead_the_proof():
+    rng, s, seen = random.Random(7), kernels.ready_state(), Counter()
+    puzzles, others = (
+        gridmill.generate("slitherlink", side, side, count=200, seed=7) for side in (6, 11)
+    )
+    for puzzle, other in zip(puzzles, others, strict=True):
+        rows = spoiled(puzzle.rows, rng, rng.choice([0, 0.1]), rng.choice([0, 0.05]))
+        # A spoiled board's own original is the guide most likely to hide a second loop.
+        judging.set_board(s, rng.choice([puzzle, other]).board)
+        judging.grade(s)
+        judging.set_board(s, Board("slitherlink", rows))
+        verdict, _ = judging.search(s, 100_000, ladder_first=False)
+        assert verdict == audit.solve(Board("slitherlink", rows)).verdict, rows
+        seen[verdict] += 1
+    assert min(seen[verdict] for verdict in ("none", "unique", "multiple")) >= 20
 
 
 BEYOND_THE_LADDER = [

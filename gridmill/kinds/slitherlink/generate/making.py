@@ -86,7 +86,10 @@ class Maker:
         return True
 
     def _grade_and_adjust(self) -> Grade:
-        """The grade of the board, once it has been brought as near to the target as it will go."""
+        """The grade of the board, once it has been brought as near to the target as it will go.
+
+        A board that is on target is also the last that was graded, whose solve guides the proof.
+        """
         s, (lowest, highest) = self._s, self._rungs
         grading.canonicalise_board(s)
         grade = judging.grade(s)

@@ -24,16 +24,22 @@ def canonicalise_board(s: State) -> None:
 def climb(s: State, answer_known: bool) -> int:
     """The lowest rung that finishes a board with one solution, or NO_RUNG. Sets `effort`.
 
+    It also leaves the order and the efforts of the solve in `solved_*` and `effort_around`.
     Where nothing helps, the person guesses: if `answer_known`, rightly, by the loop in `land`.
     """
     s.effort, s.stuck = 0.0, False
     set_up(s, LOOP)
+    for at in range(s.area):
+        s.solved_effort[at] = 0.0
     highest = LOOP
     while propagate_in_rounds(s):
         if open_segments(s) == 0:
+            _keep_solve(s)
             return NO_RUNG if highest == NO_RUNG else _lowest_rung(s, highest)
-        untouched = open_segments(s) == s.segment_count
+        untouched, effort = open_segments(s) == s.segment_count, s.effort
         rung = take_step(s)
+        for index in range(s.head, s.top):
+            s.solved_effort[s.trail[index]] = (s.effort - effort) / (s.top - s.head)
         highest = max(highest, rung)
         s.stuck |= rung == NO_RUNG or (untouched and rung > PATTERN)
         if rung == NO_RUNG:
@@ -42,6 +48,18 @@ def climb(s: State, answer_known: bool) -> int:
             add_round(s, GUESS, 1)
             _guess_right(s)
     return NO_RUNG
+
+
+@inlined
+def _keep_solve(s: State) -> None:
+    """Note how the board was finished. That guides the proof, and the putting back of clues."""
+    for at in range(s.area):
+        s.solved_value[at], s.solved_order[at] = s.value[at], s.order[at]
+    for cell in range(s.cell_count):
+        effort = 0.0
+        for direction in range(4):
+            effort += s.solved_effort[s.square_of[cell] + s.toward[direction]]
+        s.effort_around[s.canon_source[cell]] = effort
 
 
 @inlined

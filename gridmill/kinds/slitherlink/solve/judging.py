@@ -30,7 +30,7 @@ def search(s: State, cap: int, *, ladder_first: bool) -> tuple[Verdict, int]:
 
 
 def search_apart_from_ladder(s: State, cap: int) -> tuple[Verdict, int]:
-    """Search by the rules alone. Only where that is very slow may the ladder help."""
+    """Search the board that was last graded, by the rules alone unless that is very slow."""
     branch_budget = min(cap, _BRANCH_BUDGET_PER_SQUARE * int(s["width"] * s["height"]))
     verdict, branches = search(s, branch_budget, ladder_first=False)
     if verdict == "capped" and branch_budget < cap:

@@ -89,6 +89,12 @@ STATE: Final = state_type(
     ("merge_first", "i2", MAX_CELLS),  # the colours that were found to be the same
     ("merge_second", "i2", MAX_CELLS),
     ("merge_time", "i2", MAX_CELLS),
+    # The person's last solve (grading.py). For each segment: its value, its place on the trail,
+    # and its share of the effort of the step that decided it, unless that was a plain one.
+    ("solved_value", "u1", POSITIONS),
+    ("solved_order", "i2", POSITIONS),
+    ("solved_effort", "f8", POSITIONS),
+    ("effort_around", "f8", MAX_CELLS),  # that of a square's sides, by its place in `cells`
     # A loop as the squares inside it, in the board's own orientation, with a margin.
     ("land", "i1", _MAP_AREA),
     ("growth_probability", "i2", SURROUNDINGS),

@@ -46,10 +46,7 @@ def _drop_clues(s: State, rung: int) -> None:
             s.answer[s.segments[number]] = s.value[s.segments[number]]
     undo(s, 0)
     groups = _shuffle_groups(s)
-    kept = thin_out(s, groups, min(rung, COLOUR))
-    # Probing is dear, so `colour` first takes what it can.
-    for removing_rung in range(min(rung, COLOUR), rung + 1):
-        remove_clues(s, kept, removing_rung)
+    remove_clues(s, thin_out(s, groups, min(rung, COLOUR)), rung)
     for cell in range(s.width * s.height):
         if s.dropped[s.group_of[cell]]:
             s.cells[cell] = BLANK

@@ -61,10 +61,42 @@ def thin_out(s: State, groups: int, rung: int) -> int:
 
 @kernel
 def remove_clues(s: State, groups: int, rung: int) -> None:
-    """Drop each of the first groups that the rung can do without. `probe` needs `answer`."""
+    """Drop each of the first groups that the rung can do without. `probe` needs `answer`.
+
+    Probing is dear, so `colour` first takes what it can, and a search shows most of the rest to
+    be essential. They stay so as other clues go, and only the few in doubt are tried again.
+    """
     s.rung = min(rung, COLOUR)
-    start, end, splits = 0, groups, 0
+    _try_each(s, groups, groups, searching=rung == PROBE, probing=False)
+    if rung == PROBE:
+        _try_each(s, _list_doubtful_first(s, groups), groups, searching=True, probing=True)
+
+
+@inlined
+def _list_doubtful_first(s: State, groups: int) -> int:
+    """Move the groups that are neither dropped nor essential to the front, and count them."""
+    doubtful = 0
+    for index in range(groups):
+        cell = s.removal_order[index]
+        if not (s.dropped[cell] or s.essential[cell]):
+            s.removal_order[index], s.removal_order[doubtful] = s.removal_order[doubtful], cell
+            doubtful += 1
+    return doubtful
+
+
+@kernel
+def _try_each(s: State, doubtful: int, groups: int, searching: bool, probing: bool) -> None:
+    """Decide the fate of the `doubtful` groups that come first. The others are given throughout."""
+    start, end, first, last, splits = 0, doubtful, doubtful, groups, 0
     while True:
+        start = _drop_redundant(s, start, end)
+        if start < end:
+            start = _give_and_solve(s, first, last, start, end)
+        if searching and end - start == 1:
+            cell = s.removal_order[start]
+            s.essential[cell] = _leaves_a_choice(s, cell)
+            if probing and not s.essential[cell]:
+                start = _probe_wrong_values(s, start, end)
         if end - start > 1:
             s.split_start[splits], s.split_end[splits], s.split_mark[splits] = start, end, s.top
             splits += 1
@@ -77,11 +109,6 @@ def remove_clues(s: State, groups: int, rung: int) -> None:
             start, end = end, s.split_end[splits]
         else:
             break
-        start = _drop_redundant(s, start, end)
-        if start < end:
-            start = _give_and_solve(s, first, last, start, end)
-        if rung == PROBE and end - start == 1 and not _leaves_a_choice(s, s.removal_order[start]):
-            start = _probe_wrong_values(s, start, end)
     undo(s, 0)
 
 

@@ -14,7 +14,8 @@ from gridmill.engine.search import FOUND, begin_search, next_solution, set_cap
 from gridmill.engine.state import OPEN, State, opposite
 from gridmill.kinds.slitherlink.rungs import LOOP
 
-_MOST_BRANCHES: Final = 1_000
+# A search that finds a loop is short. A long one most often ends with none.
+_MOST_BRANCHES: Final = 20
 
 
 @kernel

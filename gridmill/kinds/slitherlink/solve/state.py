@@ -107,6 +107,7 @@ STATE: Final = state_type(
     ("answer", "u1", POSITIONS),  # each segment's value in the loop that the clues are taken from
     ("removal_order", "i2", MAX_CELLS),  # groups, by their first cells
     ("dropped", "i1", MAX_CELLS),
+    ("essential", "i1", MAX_CELLS),  # whether a second loop was found without the group
     ("every_clue", "i2", MAX_CELLS),  # `cells` before any was dropped
     ("split_start", "i8", 16),
     ("split_end", "i8", 16),

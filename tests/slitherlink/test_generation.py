@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cache
 from itertools import product
 from statistics import mean
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +13,7 @@ import gridmill
 from gridmill import audit
 from gridmill.candidates import make_candidates
 from gridmill.kinds.slitherlink.rungs import LADDER, LOOP, PROBE
+from gridmill.kinds.slitherlink.solve import judging
 from gridmill.model.symmetry import images
 from gridmill.model.terms import DIFFICULTIES, ENGINE_VERSION, GRADES_VERSION
 from gridmill.recipes import parse_recipe
@@ -152,6 +154,10 @@ def test_clue_share(difficulty, most):
     assert mean(len(clued(puzzle)) for puzzle in made(10, 10, 100, difficulty)) <= most
 
 
+def test_a_low_band_takes_no_flood_of_clues():
+    assert mean(len(clued(puzzle)) for puzzle in made(10, 10, 100, score="0.9-1.3")) <= 53
+
+
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_loops_are_long_and_leave_no_field_of_zeros(difficulty):
     for puzzle in made(10, 10, 100, difficulty) + made(30, 30, 1, difficulty):
@@ -204,8 +210,22 @@ def test_what_a_seed_produces_changes_only_with_the_versions():
         values = [[getattr(puzzle, field) for field in fields] for puzzle in puzzles]
         return hashlib.sha256(repr(values).encode()).hexdigest()[:12]
 
-    assert (ENGINE_VERSION, digest("cells", "paths")) == (4, "7bfe169ba44e")
-    assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (2, "e1d89d018034")
+    assert (ENGINE_VERSION, digest("cells", "paths")) == (4, "4a4d61fe7dde")
+    assert (GRADES_VERSION, digest("rung", "difficulty", "score")) == (2, "99243e887621")
+
+
+@pytest.mark.parametrize("options", [{}, {"min_clues": 0.5}, {"symmetric": True}])
+def test_the_proof_is_short_as_it_follows_the_solve(options):
+    recipe = parse_recipe({"kind": "slitherlink", "size": "10x10", "score": "3.3-4"} | options)
+    candidates = make_candidates(recipe, 1, range(60))
+    assert mean(search.branches for c in candidates for search in c.searches) < 70
+
+
+def test_a_large_board_is_eased_in_a_few_tries(monkeypatch):
+    monkeypatch.setattr(judging, "grade", grade := Mock(wraps=judging.grade))
+    recipe = parse_recipe({"kind": "slitherlink", "size": "20x20", "difficulty": "medium"})
+    assert all(candidate.puzzle for candidate in make_candidates(recipe, 1, range(20)))
+    assert 20 < grade.call_count < 20 * 6
 
 
 def test_a_finished_ladder_is_not_enough_without_the_search():

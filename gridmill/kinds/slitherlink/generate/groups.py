@@ -8,6 +8,7 @@ from itertools import pairwise, product
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridmill.engine.state import State
 from gridmill.model.symmetry import Symmetry, images
@@ -28,6 +29,11 @@ class Groups:
         for group, cells in self.members.items():
             for cell, following in pairwise([*cells, END_OF_GROUP]):
                 self._group_of[cell], self._next_in_group[cell] = group, following
+
+    def totals(self, by_cell: NDArray[np.float64]) -> list[float]:
+        """The sum over each group's cells, at the place of its first."""
+        sums: list[float] = np.bincount(self._group_of, by_cell[: len(self._group_of)]).tolist()
+        return sums
 
     def write_to(self, s: State) -> None:
         size = len(self._group_of)

@@ -76,7 +76,7 @@ STATE: Final = state_type(
     ("allowed", "u2", (PAIRS + 1) << CONSTRAINTS),  # from a pair and its constraints to theirs
     ("agreed", "u2", DRAWING_SETS),  # from a set of drawings to the sides that they share
     ("claims", "i4", DRAWING_SETS),  # and to the claims that they share
-    *((name, table.dtype, len(table)) for name, table in pattern_tables.tables().items()),
+    *((name, table.dtype, table.shape) for name, table in pattern_tables.tables().items()),
     # Corners. A site has a set of claims, and a note records when it came by each.
     ("pair_constraints", "i4", POSITIONS),
     ("note_site", "i2", _MAX_NOTES),
@@ -89,6 +89,12 @@ STATE: Final = state_type(
     ("merge_first", "i2", MAX_CELLS),  # the colours that were found to be the same
     ("merge_second", "i2", MAX_CELLS),
     ("merge_time", "i2", MAX_CELLS),
+    # The person's last solve (grading.py). For each segment: its value, its place on the trail,
+    # and its share of the effort of the step that decided it, unless that was a plain one.
+    ("solved_value", "u1", POSITIONS),
+    ("solved_order", "i2", POSITIONS),
+    ("solved_effort", "f8", POSITIONS),
+    ("effort_around", "f8", MAX_CELLS),  # that of a square's sides, by its place in `cells`
     # A loop as the squares inside it, in the board's own orientation, with a margin.
     ("land", "i1", _MAP_AREA),
     ("growth_probability", "i2", SURROUNDINGS),
@@ -101,6 +107,7 @@ STATE: Final = state_type(
     ("answer", "u1", POSITIONS),  # each segment's value in the loop that the clues are taken from
     ("removal_order", "i2", MAX_CELLS),  # groups, by their first cells
     ("dropped", "i1", MAX_CELLS),
+    ("essential", "i1", MAX_CELLS),  # whether a second loop was found without the group
     ("every_clue", "i2", MAX_CELLS),  # `cells` before any was dropped
     ("split_start", "i8", 16),
     ("split_end", "i8", 16),

@@ -57,7 +57,7 @@ def toolchain() -> str:
 
 def compile_unit(entries: Iterable[tuple[Any, tuple[Any, ...]]]) -> bytes:
     """Compile entries, each for the types of its arguments, into bytes for `load_unit`."""
-    with _negative_indexes_out_of_bounds():
+    with _no_negative_indexes():
         results = [_translate(function, types) for function, types in entries]
     descriptors = [result.fndesc for result in results]
     # The unit gets an execution engine of its own, so that only `load_unit` defines its symbols.
@@ -96,11 +96,10 @@ def _translate(function: Any, types: tuple[Any, ...]) -> Any:
 
 
 @contextmanager
-def _negative_indexes_out_of_bounds() -> Iterator[None]:
-    """With bounds checks on, do not count from an array's end. No kernel means to."""
+def _no_negative_indexes() -> Iterator[None]:
+    """Never count from an array's end. No kernel means to, and allowing it costs a tenth more."""
     count_from_end = slicing.fix_index
-    if config.BOUNDSCHECK:
-        slicing.fix_index = lambda builder, index, size: index
+    slicing.fix_index = lambda builder, index, size: index
     try:
         yield
     finally:

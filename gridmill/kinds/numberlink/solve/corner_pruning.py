@@ -6,9 +6,10 @@ corner fall down its diagonal while the cell there is empty:
     ┌──         ·┌─
     │··   ->    ┌┘·
 
-Each change leaves a cell empty, and they come to an end. So if there is just one reduced
-routing and it fills the board, there is no other routing under any rule. "Down" may be any of
-the four directions. Hexagons have three corners that fall, each across a rhombus of four cells.
+Also pull up each sag that hangs from nothing (sag_pruning.py). Each change leaves a cell empty, and
+they come to an end. So if there is just one reduced routing and it fills the board, there is no
+other routing under any rule. "Down" may be any of the four directions. Hexagons have three corners
+that fall, each across a rhombus of four cells.
 
 Cutting short works in any graph. A corner falls only across a whole block: one with no wall, hole
 or bridge in its way round, which the path must be free to take, and with no warp, since falls must
@@ -65,7 +66,7 @@ def let_corners_fall(s: State) -> None:
             s.drawn_for[at, slant] = s.crossed_for[at, slant] = NOWHERE
         for index in range(s.cell_count):
             point = point_at(index)
-            below = _below(s, point, slant)
+            below = across_block(s, point, slant)
             s.footing[SLANTS * point + slant] = _footing(s, point, below, slant)
             for side in (s.leg[slant], s.arm[slant]):
                 s.drawn_for[s.side[point, side], slant] = point
@@ -75,6 +76,7 @@ def let_corners_fall(s: State) -> None:
 @inlined
 def _choose_square_slants(s: State) -> None:
     down, s.slant_count = _busiest_side(s), 2
+    s.sag_leg = turned(down, 2)
     for slant in range(s.slant_count):
         s.leg[slant], s.arm[slant] = down, turned(down, 1 + 2 * slant)
     for index in range(s.cell_count):
@@ -97,7 +99,7 @@ def _choose_hexagon_slants(s: State) -> None:
 
 
 @inlined
-def _below(s: State, point: int, slant: int) -> int:
+def across_block(s: State, point: int, slant: int) -> int:
     """The far cell of a corner's block, or NOWHERE unless the block is whole."""
     leg, arm = s.leg[slant], s.arm[slant]
     below: int = s.beyond[s.beyond[point, leg], arm]
@@ -135,8 +137,8 @@ def _footing(s: State, point: int, below: int, slant: int) -> int:
     if below == NOWHERE or s.value[below] != OPEN:
         return point
     last = below
-    while s.value[last] == OPEN and _below(s, last, slant) != NOWHERE:
-        last = _below(s, last, slant)
+    while s.value[last] == OPEN and across_block(s, last, slant) != NOWHERE:
+        last = across_block(s, last, slant)
     can_turn = s.side[last, s.leg[slant]] != NO_SEGMENT and s.side[last, s.arm[slant]] != NO_SEGMENT
     return below if s.value[last] != OPEN or can_turn else NOWHERE
 

@@ -30,6 +30,7 @@ from gridmill.kinds.numberlink.rungs import CHAIN, DEG, REACH
 from gridmill.kinds.numberlink.solve.corner_pruning import cite_corner, support_corners
 from gridmill.kinds.numberlink.solve.points import point_at
 from gridmill.kinds.numberlink.solve.reach import cite_enclosure, first_cut_off
+from gridmill.kinds.numberlink.solve.sag_pruning import cite_sag, support_sags
 from gridmill.kinds.numberlink.solve.state import (
     AT_FILLED_CELL,
     AT_FREE_CELL,
@@ -38,6 +39,7 @@ from gridmill.kinds.numberlink.solve.state import (
     BY_LINE,
     BY_MISMATCH,
     BY_REACH,
+    BY_SAG,
     BY_TOUCH,
     IN_TAUT_BLOCK,
     IN_TAUT_TRIANGLE,
@@ -78,8 +80,13 @@ def _chain(s: State, at: int) -> bool:
     if is_segment(at):
         if s.value[at] == DRAWN and not _follow_line(s, at):
             return False
-        return s.slant_count == 0 or support_corners(s, at)
+        return s.slant_count == 0 or _stays_reduced(s, at)
     return _follow_number(s, at)
+
+
+@inlined
+def _stays_reduced(s: State, segment: int) -> bool:
+    return support_corners(s, segment) and (s.degree != SQUARE_DEGREE or support_sags(s, segment))
 
 
 @inlined
@@ -151,6 +158,8 @@ def _cite(s: State, at: int, cause: int) -> None:
         cite(s, far_point(s, detail, at))
     elif sort == BY_FALL:
         cite_corner(s, at, detail)
+    elif sort == BY_SAG:
+        cite_sag(s, at, detail)
     elif sort == BY_REACH:
         cite_enclosure(s, detail)
     else:

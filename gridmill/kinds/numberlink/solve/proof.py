@@ -10,7 +10,8 @@ from gridmill.kinds.numberlink.solve.corner_pruning import let_corners_fall
 from gridmill.kinds.numberlink.solve.ladder import next_point, set_up
 from gridmill.kinds.numberlink.solve.points import node_at
 from gridmill.kinds.numberlink.solve.reach import empty_the_unreachable
-from gridmill.kinds.numberlink.solve.state import NO_NODE, STATE
+from gridmill.kinds.numberlink.solve.sag_pruning import find_pegs
+from gridmill.kinds.numberlink.solve.state import NO_NODE, SQUARE_DEGREE, STATE
 from gridmill.model.packing import BLANK
 
 
@@ -29,6 +30,8 @@ def count_routings(s: State, reduced_only: bool, must_fill: bool, guided: bool, 
     s.reduced_only = reduced_only
     if reduced_only:
         let_corners_fall(s)
+        if s.degree == SQUARE_DEGREE:
+            find_pegs(s)
     elif not (propagate(s, NO_HORIZON) and empty_the_unreachable(s)):
         return 0
     if guided:

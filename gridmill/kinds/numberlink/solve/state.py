@@ -5,12 +5,15 @@ from typing import Final
 from gridmill.engine.facts import FIRST_OWN_CAUSE
 from gridmill.engine.sites import counts
 from gridmill.engine.state import MAX_CELLS, MAX_POINTS, POSITIONS, SIDE_COLUMNS, state_type
+from gridmill.model.packing import POINT_ROW
+from gridmill.model.terms import MAX_SIDE
 
 BY_LINE: Final = FIRST_OWN_CAUSE  # a number runs along its line; detail: the segment
 BY_MISMATCH: Final = FIRST_OWN_CAUSE + 1  # two different numbers may not be joined
 BY_TOUCH: Final = FIRST_OWN_CAUSE + 2  # touching cells of one number are joined (`classic`)
 BY_REACH: Final = FIRST_OWN_CAUSE + 3  # detail: a cell that is cut off
 BY_FALL: Final = FIRST_OWN_CAUSE + 4  # a corner needs a footing (corner_pruning.py); detail: which
+BY_SAG: Final = FIRST_OWN_CAUSE + 5  # a sag needs a peg (sag_pruning.py); detail: its run
 
 AT_NUMBER: Final = counts(1)
 AT_FILLED_CELL: Final = counts(2)
@@ -27,6 +30,8 @@ SLANTS: Final = 4
 NO_NODE: Final = MAX_POINTS
 
 MOST_MOVES: Final = 64
+# How far a number keeps others company (smoothing.py).
+COMPANY_MARGIN: Final = 2
 
 STATE: Final = state_type(
     # What the person solving may assume.
@@ -55,6 +60,11 @@ STATE: Final = state_type(
     ("footing", "u2", SLANTS * POSITIONS),
     ("drawn_for", "u2", (POSITIONS, SLANTS)),  # the corner that a segment helps to make
     ("crossed_for", "u2", (POSITIONS, SLANTS)),  # and the one whose footing it helps to make
+    # Their sags (sag_pruning.py).
+    ("sag_leg", "i8"),  # the side that is up
+    ("below_peg", "i2", POSITIONS),  # by how many rows a point is; 0 for a peg
+    ("run_if_drawn", "u2", POSITIONS),  # by segment, a point of the run that it bears on
+    ("run_if_crossed", "u2", POSITIONS),
     # The `reach` test.
     ("region", "i2", POSITIONS),
     ("region_visitor", "i2", MAX_POINTS + 1),
@@ -68,6 +78,7 @@ STATE: Final = state_type(
     ("link", "i2", (MAX_POINTS + 1, 2)),
     ("path_end", "i2", (MAX_POINTS + 1, 2)),
     ("path_length", "i2", MAX_POINTS + 1),
+    ("company", "i2", (MAX_SIDE + 2 * COMPANY_MARGIN) * POINT_ROW),
     # Rerouting. A field that ends in `_in` holds the last trial or flood in which that was so.
     ("trial", "i8"),
     ("flood_count", "i8"),

@@ -69,9 +69,7 @@ def sample_partition(
     graph = graph_of(width, height, shape)
     set_graph(s, graph)
     set_ties(s, graph, ())
-    if not partitions.random_partition(
-        s, seed, index, *pairs, min_length=2, taut=taut, smooth=False
-    ):
+    if not partitions.random_partition(s, seed, index, *pairs, min_length=2, taut=taut):
         return None
     links = s["link"][: len(graph.cells)].tolist()
     paths = []

@@ -6,7 +6,7 @@ from gridmill.engine import jit
 from gridmill.engine.state import State, new_state
 from gridmill.kinds.numberlink.board import KIND
 from gridmill.kinds.numberlink.explain import entries
-from gridmill.kinds.numberlink.generate import partitions, repair
+from gridmill.kinds.numberlink.generate import partitions, repair, smoothing
 from gridmill.kinds.numberlink.solve import grading, person, points, proof, reach, rerouting
 from gridmill.kinds.numberlink.solve.state import STATE
 
@@ -24,6 +24,7 @@ _ENTRIES: Final = (
     rerouting.route_from_nothing,
     rerouting.seed_rerouting,
     partitions.random_partition,
+    smoothing.smooth,
     repair.shake,
     entries.start,
     entries.follow_up,

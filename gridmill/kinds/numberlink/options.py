@@ -8,16 +8,19 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from gridmill.kinds.numberlink.generate.motifs import Frame
 from gridmill.kinds.numberlink.generate.placing import require_placeable
-from gridmill.kinds.numberlink.pair_counts import usual_pairs
+from gridmill.kinds.numberlink.pair_counts import published_pairs, usual_pairs
 from gridmill.kinds.numberlink.tiers import TIERS
 from gridmill.kinds.numberlink.variants import Style
 from gridmill.model.geometry import fitted
 from gridmill.model.options import FromFile, Options, Stencil, TextForm, is_unset
 from gridmill.model.shape import FEATURES, Grid, Shape
 from gridmill.model.symmetry import Symmetry
+from gridmill.model.tiers import Band
 
 # Scores bunch up at the few detours that one pair count allows. Other counts fill the gaps.
 _LOOSER_BY: Final = (2, 3)
+# A large board with as few pairs as published ones scores at least about this far into `expert`.
+_INTO_EXPERT: Final = 1.0
 
 
 def _read_range(value: object) -> object:
@@ -160,15 +163,25 @@ class NumberlinkOptions(Options):
     @property
     def pair_range(self) -> tuple[int, int]:
         """The recipe's own range, or else the usual one, within `max_pairs`."""
-        least, most = self.pairs or self._with_room(*usual_pairs(self.cells, self.style))
-        limit = self.max_pairs or most
-        return min(least, limit), min(most, limit)
+        return self._pair_range_for(self.band)
 
     def loosened(self) -> dict[str, Any]:
         if self.pairs:
             return {}
-        (least, most), (fewer, more) = self.pair_range, _LOOSER_BY
+        (least, most), (fewer, more) = self._pair_range_for(self.span()), _LOOSER_BY
         return {"pairs": self._with_room(max(1, least - fewer), most + more)}
+
+    def _pair_range_for(self, band: Band) -> tuple[int, int]:
+        least, most = self.pairs or self._with_room(*self._default_pairs(band))
+        limit = self.max_pairs or most
+        return min(least, limit), min(most, limit)
+
+    def _default_pairs(self, band: Band) -> tuple[int, int]:
+        is_plain = not (self.feature_counts or self.fixed_shape)
+        has_room = band.most >= self.band_of("expert").least + _INTO_EXPERT
+        if (self.style, self.rule) == ("classic", "both") and is_plain and has_room:
+            return published_pairs(self.cells)
+        return usual_pairs(self.cells, self.style)
 
     def _with_room(self, least: int, most: int) -> tuple[int, int]:
         room = self.cells // self.min_length

@@ -9,7 +9,7 @@ from gridmill.engine import transfer
 from gridmill.engine.propagation import NO_HORIZON
 from gridmill.engine.state import State
 from gridmill.kinds.numberlink.board import KIND
-from gridmill.kinds.numberlink.generate import partitions, repair
+from gridmill.kinds.numberlink.generate import partitions, repair, smoothing
 from gridmill.kinds.numberlink.generate.placing import Placer
 from gridmill.kinds.numberlink.generate.ties import set_ties
 from gridmill.kinds.numberlink.options import NumberlinkOptions
@@ -26,13 +26,10 @@ from gridmill.model.tiers import Band
 
 # A stalled ladder is further from the target than any difference of score.
 _STALLED: Final = 1_000.0
-# A board that is this slow to prove, in branch points a cell, is cheaper to shake than to finish.
-_BRANCH_BUDGET_PER_CELL: Final = 48
+# A board that is this slow to prove, in branch points a cell, is cheaper to change than to finish.
+_BRANCH_BUDGET_PER_CELL: Final = 32
 _MOVES_PER_SHAKE: Final = 24
-# Up to this many cells, a fresh plain board is as likely to be unique as a repaired one.
-_SMALL_BOARD: Final = 300
-# The longer that paths are than this, the dearer is a search, and the more rerouting is worth.
-_SHORT_PATH: Final = 8
+_REROUTING_DIVISOR: Final = 400
 _MOST_REROUTINGS: Final = 1_000
 # Ties pin paths down, so that a fresh board is sooner right than a shaken one.
 _FEWER_ATTEMPTS_WITH_TIES: Final = 4
@@ -46,6 +43,15 @@ _PROBE_DEPTHS: Final[dict[Difficulty, int]] = {
 }
 
 
+def _reroutings_for(options: NumberlinkOptions) -> int:
+    """More tries pay where a search is dear: on a large board, and with long paths."""
+    if options.rule == "fill":
+        # A routing that leaves a cell empty is no solution there.
+        return 0
+    length = options.cells // max(1, options.pair_range[0])
+    return min(options.cells * length**2 // _REROUTING_DIVISOR, _MOST_REROUTINGS)
+
+
 class Maker:
     """Makes the candidates of one recipe and seed."""
 
@@ -55,28 +61,26 @@ class Maker:
         self._pairs = options.pair_range
         self._fixed_shape, counts = options.fixed_shape, options.feature_counts
         self._placer = Placer(options.frame, counts, options.symmetry) if counts else None
-        # The classic ladder finishes nearly every board, so there the proof goes first.
-        self._ladder_first = options.style == "pure" or options.band != Band()
-        is_plain = not (counts or self._fixed_shape)
-        self._repairs = self._ladder_first or not is_plain or options.cells > _SMALL_BOARD
         self._cells = 0
-        # Under `fill`, a routing that leaves a cell empty is no solution.
-        excess = max(0, options.cells // max(1, self._pairs[0]) - _SHORT_PATH)
-        self._tries = min(excess**2, _MOST_REROUTINGS) if options.rule == "both" else 0
+        # With no tier or score to meet, most `classic` boards pass as soon as they are unique.
+        self._may_steer = options.style == "pure" or options.band != Band()
+        self._reroutings = _reroutings_for(options)
 
     def make(self, index: int) -> Candidate:
         s, options = self._s, self._options
         self._candidate = candidate = Candidate("off_target")
         self._clock = thread_time()
         found = self._choose_shape(index) and partitions.random_partition(
-            s, self._seed, index, *self._pairs, options.min_length, taut=True, smooth=True
+            s, self._seed, index, *self._pairs, options.min_length, taut=True
         )
+        if found:
+            smoothing.smooth(s, options.min_length)
         self._charge("draw")
         if not found:
             return candidate
-        self._nearest, self._lean = math.inf, 0
+        self._nearest, self._lean, self._is_steered = math.inf, 0, False
         self._branch_budget = _BRANCH_BUDGET_PER_CELL * self._cells
-        attempts = min(20 + self._cells, 1_000) if self._repairs else 1
+        attempts = min(20 + self._cells, 1_000)
         if s["tie_count"]:
             attempts //= _FEWER_ATTEMPTS_WITH_TIES
         for left in reversed(range(attempts)):
@@ -112,20 +116,35 @@ class Maker:
             self._probe_depth = _PROBE_DEPTHS[TIERS.tier_of(self._band.most, cells)]
 
     def _attempt(self, last: bool) -> Outcome:
-        """Judge the board in full if it is the last. Any other is shaken at its first fault."""
-        if self._ladder_first:
-            return self._ladder_fault(last) or self._proof_fault(last) or "accepted"
-        return self._proof_fault(last) or self._ladder_fault(last) or "accepted"
+        """The board's first fault, by the cheapest tests first. All but the last is repaired."""
+        return (
+            self._stall_fault(last)
+            or self._rerouting_fault(last)
+            or self._grade_fault(last)
+            or self._proof_fault(last)
+            or "accepted"
+        )
 
-    def _ladder_fault(self, last: bool) -> Outcome | None:
-        s, options = self._s, self._options
-        if not last and (options.style == "pure" or self._probe_depth < NO_HORIZON):
-            if left := self._open_after(self._probe_depth):
-                self._move_on(_STALLED + left, repair.AT_STALL)
-                self._charge("ladder")
-                return "needs_guess"
-            self._charge("ladder")
-        self._grade = grade = judging.grade(s, options.style, self._cells)
+    def _stall_fault(self, last: bool) -> Outcome | None:
+        """A quick guess, by which no last board is judged. `classic` finishes nearly any board."""
+        if last or (self._options.style == "classic" and self._probe_depth == NO_HORIZON):
+            return None
+        if left := self._open_after(self._probe_depth):
+            self._move_on(_STALLED + left, repair.AT_STALL)
+        self._charge("ladder")
+        return "needs_guess" if left else None
+
+    def _rerouting_fault(self, last: bool) -> Outcome | None:
+        found = rerouting.find_shorter_routing(self._s, self._reroutings)
+        if found and last:
+            self._candidate.searches.append(Search(PROOF, 0, capped=False))
+        elif found:
+            self._start_over(repair.AT_SECOND_ROUTING)
+        self._charge("proof")
+        return "multiple" if found else None
+
+    def _grade_fault(self, last: bool) -> Outcome | None:
+        self._grade = grade = judging.grade(self._s, self._options.style, self._cells)
         distance = self._band.distance_to(grade.score)
         fault: Outcome | None = None
         if grade.rung is None:
@@ -155,11 +174,6 @@ class Maker:
 
     def _proof_fault(self, last: bool) -> Outcome | None:
         s, options = self._s, self._options
-        # A repair goes by the search's second routing, so only a last board is spared the search.
-        if last and self._tries and rerouting.find_shorter_routing(s, self._tries):
-            self._candidate.searches.append(Search(PROOF, 0, capped=False))
-            self._charge("proof")
-            return "multiple"
         limit = options.cap if last else min(options.cap, self._branch_budget)
         verdict, branches, _ = judging.search(s, self._graph, options.rule, limit, guided=True)
         capped = verdict == "capped" and limit == options.cap
@@ -170,15 +184,26 @@ class Maker:
         if verdict == "capped":
             self._branch_budget += self._branch_budget // 8
         if not (last or capped):
-            where = repair.ANYWHERE if verdict == "capped" else repair.AT_SECOND_ROUTING
-            self._nearest = math.inf
-            self._move_on(math.inf, where)
+            self._start_over(repair.ANYWHERE if verdict == "capped" else repair.AT_SECOND_ROUTING)
         self._charge("proof")
         # A search that only outran the budget has no verdict, and must not end the candidate.
         return "off_target" if verdict == "capped" and not capped else verdict
 
+    def _start_over(self, where: int) -> None:
+        """The best board yet counts for nothing once one has failed its proof."""
+        self._nearest = math.inf
+        self._move_on(math.inf, where)
+
     def _move_on(self, distance: float, where: int, lean: int = 0) -> None:
-        """Shake this board if it is no further from the target than the best yet, else the best."""
+        """Smooth the board again, which makes it likelier to pass than a shake or a fresh one.
+
+        That would undo any steering towards a target. Once that has begun, shake this board if it
+        is no further from the target than the best yet, else the best.
+        """
+        self._is_steered |= self._may_steer and distance < math.inf
+        if not self._is_steered:
+            smoothing.smooth(self._s, self._options.min_length)
+            return
         if distance > self._nearest:
             where = repair.AS_BEFORE
         else:

@@ -9,9 +9,7 @@ that cell's path on one side. If that is the whole path, there is one path fewer
 
 A cell here is any node (nodes.py), so a bridge is two.
 
-In effect a move shifts one number. Once the count of paths is right, a partition may be *smoothed*:
-the moves go on, but numbers that stand side by side cling to each other. Paths straighten and
-numbers gather in groups, as on published boards, and far more of the boards are unique.
+In effect a move shifts one number.
 """
 
 from typing import Final
@@ -29,35 +27,20 @@ _MOVES_PER_CELL: Final = 1_000
 _UNTIED_MOVE_COST: Final = 4
 # Until all ties are met, one move in so many may break some, to get out of a dead end.
 _BREAK_ONE_IN: Final = 16
-# Smoothing takes an eighth as many tries for each cell as there are cells, up to a limit.
-_SMOOTHING_DIVISOR: Final = 8
-_MOST_SMOOTHING_PER_CELL: Final = 100
-# There, most tries would make a path touch itself.
-_MORE_SMOOTHING_FOR_HEXAGONS: Final = 4
 
 
 @entry
 def random_partition(
-    s: State,
-    seed: int,
-    index: int,
-    least: int,
-    most: int,
-    min_length: int,
-    taut: bool,
-    smooth: bool,
+    s: State, seed: int, index: int, least: int, most: int, min_length: int, taut: bool
 ) -> bool:
-    """Make a partition whose count of paths is in a range, and its board. False if none came."""
+    """Make a partition whose count of paths is in a range. False if none came."""
     seed_random(s, seed, index)
     wanted = least + random_below(s, most - least + 1)
-    if not _walk(s, wanted, min_length, taut, smooth) or s.path_count > most:
-        return False
-    number_the_ends(s)
-    return True
+    return bool(_walk(s, wanted, min_length, taut) and s.path_count <= most)
 
 
 @kernel
-def _walk(s: State, wanted: int, min_length: int, taut: bool, smooth: bool) -> bool:
+def _walk(s: State, wanted: int, min_length: int, taut: bool) -> bool:
     """Move at random until `wanted` paths are left, or for long enough.
 
     False if a path is short, or a tie is broken.
@@ -66,15 +49,8 @@ def _walk(s: State, wanted: int, min_length: int, taut: bool, smooth: bool) -> b
     short = cells = s.path_count
     untied = s.tie_count
     moves = _MOVES_PER_CELL * cells
-    smoothing = smooth * cells * min(cells // _SMOOTHING_DIVISOR, _MOST_SMOOTHING_PER_CELL)
-    smoothing *= 1 if s.degree == SQUARE_DEGREE else _MORE_SMOOTHING_FOR_HEXAGONS
-    while moves > 0:
-        if s.path_count > wanted or short > 0 or untied > 0:
-            moves -= 1 if untied == 0 else _UNTIED_MOVE_COST
-        elif smoothing > 0:
-            smoothing -= 1
-        else:
-            break
+    while moves > 0 and (s.path_count > wanted or short > 0 or untied > 0):
+        moves -= 1 if untied == 0 else _UNTIED_MOVE_COST
         end, cell, side = random_move(s)
         taken = length_taken(s, end, cell, side, taut)
         if taken == 0:
@@ -86,8 +62,6 @@ def _walk(s: State, wanted: int, min_length: int, taut: bool, smooth: bool) -> b
         change = (mine + taken < min_length) - (mine < min_length) - (theirs < min_length)
         change += 0 < left < min_length
         if change > 0 and s.path_count == wanted:
-            continue
-        if smooth and left > 0 and clings(s, end, s.link[cell, 1 - side]):
             continue
         broken = ties_broken(s, end, cell, side)
         if broken > 0 and (untied == 0 or random_below(s, _BREAK_ONE_IN) != 0):
@@ -154,22 +128,6 @@ def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
         taken += 1
         cell, previous = _next_cell(s, cell, previous), cell
     return taken
-
-
-@inlined
-def clings(s: State, end: int, stump: int) -> bool:
-    """Whether a number stays put. Each neighbour that it would lose halves its chance to move."""
-    lost = _ends_beside(s, end) - _ends_beside(s, stump)
-    return random_below(s, 1 << max(lost, 0)) != 0
-
-
-@inlined
-def _ends_beside(s: State, cell: int) -> int:
-    count = 0
-    for direction in range(s.degree):
-        other = s.neighbour[cell, direction]
-        count += (other != NO_NODE) & (max(s.link[other, 0], s.link[other, 1]) == NO_NODE)
-    return count
 
 
 @kernel

@@ -7,14 +7,13 @@ from gridmill.engine.random import random_below
 from gridmill.engine.sites import SIDES
 from gridmill.engine.state import State, decided_sides
 from gridmill.kinds.numberlink.generate.partitions import (
-    clings,
     far_end,
     length_taken,
     number_the_ends,
     random_move,
     take_over,
 )
-from gridmill.kinds.numberlink.generate.ties import ties_broken
+from gridmill.kinds.numberlink.generate.smoothing import count_company, length_shifted, shift
 from gridmill.kinds.numberlink.solve.points import index_of, node_at, point_at
 from gridmill.kinds.numberlink.solve.state import NO_NODE, SQUARE_DEGREE
 from gridmill.model.terms import MAX_SIDE
@@ -51,6 +50,7 @@ def shake(s: State, where: int, lean: int, moves: int, min_length: int) -> None:
             s.blamed[s.nodes[index]] = True
         if where == AT_SECOND_ROUTING:
             _blame_the_second_routing(s)
+    count_company(s)
     s.move_count = 0
     per_move = _TRIES_PER_MOVE if s.degree == SQUARE_DEGREE else _TRIES_PER_MOVE_ON_HEXAGONS
     max_tries = per_move * (moves + 4) * s.path_count
@@ -59,19 +59,15 @@ def shake(s: State, where: int, lean: int, moves: int, min_length: int) -> None:
         end, cell, side = random_move(s)
         if tries < max_tries and not ((s.blamed[end] or s.blamed[cell]) and _within_radius(s, end)):
             continue
-        if _repeats_last_move(s, end, cell):
-            continue
-        taken = length_taken(s, end, cell, side, taut=True)
-        if taken == 0 or s.path_length[s.owner[cell]] - taken < min_length:
-            continue
-        if clings(s, end, s.link[cell, 1 - side]) or ties_broken(s, end, cell, side) > 0:
+        taken = length_shifted(s, end, cell, side, min_length)
+        if taken == 0 or _repeats_last_move(s, end, cell):
             continue
         if lean * _detour_gained(s, end, cell, side) < 0 and random_below(s, _AGAINST_ONE_IN) != 0:
             continue
         made = s.move_count
         s.move_end[made], s.move_cell[made], s.move_side[made] = s.link[cell, 1 - side], cell, side
         s.move_count += 1
-        take_over(s, end, cell, side, taken)
+        shift(s, end, cell, side, taken)
         if s.move_count == moves:
             break
     number_the_ends(s)

@@ -19,25 +19,32 @@ _STEPS_PER_PATH: Final = 8
 
 @entry
 def find_shorter_routing(s: State, tries: int) -> bool:
-    """If it finds one, each path in `lifted` runs from its second end back along `came_from`."""
+    """If it finds one, that is the second of `routings`."""
     for _ in range(tries):
         _pick_paths(s, _FEWEST_LIFTED + random_below(s, _MOST_LIFTED - _FEWEST_LIFTED + 1))
         if _lay_again(s, _lift(s)) > 0:
+            _keep_routing(s)
             return True
     return False
 
 
 @entry
 def route_from_nothing(s: State) -> bool:
-    """Try once to lay every path, given only `path_end`. That needs a board with room to spare."""
+    """Try once to lay every path, given only `path_end`. That needs a board with room to spare.
+
+    If it succeeds, that is the second of `routings`.
+    """
     s.trial += 1
     s.lifted_count = s.path_count
     for index in range(s.cell_count):
         s.free_in[s.nodes[index]] = s.trial
     for path in range(1, s.path_count + 1):
-        s.lifted[path - 1] = path
+        s.lifted[path - 1], s.lifted_in[path] = path, s.trial
         s.free_in[s.path_end[path, 0]] = s.free_in[s.path_end[path, 1]] = 0
-    return _lay_again(s, s.cell_count - 2 * s.path_count) >= 0
+    if _lay_again(s, s.cell_count - 2 * s.path_count) < 0:
+        return False
+    _keep_routing(s)
+    return True
 
 
 @entry
@@ -83,10 +90,10 @@ def _lay_again(s: State, free: int) -> int:
         chosen = index + random_below(s, s.lifted_count - index)
         s.lifted[index], s.lifted[chosen] = s.lifted[chosen], s.lifted[index]
         first, last = s.path_end[s.lifted[index], 0], s.path_end[s.lifted[index], 1]
-        if not _flood(s, first, last):
+        if not _flood(s, last, first):
             return -1
-        node = s.came_from[last]
-        while node != first:
+        node = s.came_from[first]
+        while node != last:
             s.free_in[node] = 0
             free -= 1
             node = s.came_from[node]
@@ -112,3 +119,19 @@ def _flood(s: State, start: int, goal: int) -> bool:
                 size += 1
     s.free_in[goal] = 0
     return bool(s.flooded_in[goal] == s.flood_count)
+
+
+@kernel
+def _keep_routing(s: State) -> None:
+    """The lifted paths as they were laid again, and the others as they lie."""
+    size = 0
+    for path in range(1, s.path_count + 1):
+        previous, node = NO_NODE, s.path_end[path, 0]
+        while node != s.path_end[path, 1]:
+            s.routings[1, size] = node
+            size += 1
+            linked = s.link[node, 0] + s.link[node, 1] - previous
+            previous, node = node, s.came_from[node] if s.lifted_in[path] == s.trial else linked
+        s.routings[1, size], s.routings[1, size + 1] = node, NO_NODE
+        size += 2
+    s.solution_size[1] = size

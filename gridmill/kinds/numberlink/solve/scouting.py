@@ -31,20 +31,19 @@ def scout(s: State, graph: Graph, cap: int) -> tuple[list[Routing], int]:
     branches, found = int(s["branches"]), kept_routings(s)
     rerouting.seed_rerouting(s)
     if not found:
-        ends = _ends(s, graph)
-        _write_ends(s, ends)
+        _write_ends(s, _ends(s, graph))
         for _ in range(_TRIES_FROM_NOTHING):
             if len(found) < 2 and rerouting.route_from_nothing(s):
-                found += [routing for routing in [_rerouted(s, ends)] if routing not in found]
+                found += [routing for routing in kept_routings(s) if routing not in found]
     elif len(found) == 1:
         _write_partition(s, found[0])
         if rerouting.find_shorter_routing(s, _TRIES_PER_PATH * len(found[0])):
-            found.append(_rerouted(s, found[0]))
+            found = kept_routings(s)
     return found, branches
 
 
 def kept_routings(s: State) -> list[Routing]:
-    """Those that searches have found since `solution_size` was cleared."""
+    """Those that were found since `solution_size` was cleared."""
     routings = []
     for slot, size in enumerate(s["solution_size"].tolist()):
         nodes = s["routings"][slot, :size].tolist()
@@ -71,13 +70,3 @@ def _write_partition(s: State, routing: Routing) -> None:
     for number, path in enumerate(routing, 1):
         s["owner"][path] = number
         s["link"][path, 0], s["link"][path, 1] = [NO_NODE, *path[:-1]], [*path[1:], NO_NODE]
-
-
-def _rerouted(s: State, routing: Routing) -> Routing:
-    routing, came_from = routing.copy(), s["came_from"].tolist()
-    for number in s["lifted"][: s["lifted_count"]].tolist():
-        first, backwards = routing[number - 1][0], routing[number - 1][-1:]
-        while backwards[-1] != first:
-            backwards.append(came_from[backwards[-1]])
-        routing[number - 1] = backwards[::-1]
-    return routing

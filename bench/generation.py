@@ -15,9 +15,11 @@ from bench.unit import beside_loopy
 from gridmill import audit
 from gridmill.formats import FoundBoard, read_boards
 from gridmill.kinds import solver_for
+from gridmill.recipes import parse_size
 
 SEED = 7
 UNIT = "10x10t0de"
+LEAST_PUZZLES = 10
 # The SAT solver is slow on large boards, so it proves again only the first few, within a budget.
 AUDITED = 3
 # This many solutions of each run are checked against the rules.
@@ -27,65 +29,71 @@ AUDIT_CONFLICTS = 100_000
 
 class Numberlink(NamedTuple):
     style: str
-    side: int
+    size: str
     pairs: int
 
 
 NUMBERLINKS = (
-    Numberlink("classic", 7, 6),
-    Numberlink("classic", 10, 11),
-    Numberlink("classic", 10, 6),
-    Numberlink("classic", 12, 7),
-    Numberlink("classic", 14, 10),
-    Numberlink("classic", 15, 22),
-    Numberlink("classic", 15, 16),
-    Numberlink("classic", 20, 37),
-    Numberlink("pure", 7, 7),
-    Numberlink("pure", 10, 12),
-    Numberlink("pure", 15, 24),
+    Numberlink("classic", "7x7", 6),
+    Numberlink("classic", "10x10", 6),
+    Numberlink("classic", "12x12", 7),
+    Numberlink("pure", "10x10", 12),
 )
-LARGEST = (Numberlink("classic", 30, 60), Numberlink("pure", 30, 66))
+ONLY_IN_FULL = (
+    Numberlink("classic", "10x10", 11),
+    Numberlink("classic", "14x14", 10),
+    Numberlink("classic", "15x15", 22),
+    Numberlink("classic", "15x15", 16),
+    Numberlink("classic", "15x18", 13),
+    Numberlink("classic", "20x20", 37),
+    Numberlink("classic", "20x20", 22),
+    Numberlink("classic", "30x30", 60),
+    Numberlink("pure", "7x7", 7),
+    Numberlink("pure", "15x15", 24),
+    Numberlink("pure", "30x30", 66),
+)
 # Our tier, and Loopy's.
 SLITHERLINKS = (("easy", "de"), ("medium", "dt"), ("hard", "dh"), ("expert", "dh"))
 
 
 def run(full: bool) -> None:
-    seconds = 12 if full else 3
+    seconds = 12 if full else 1
     console = Console()
     table = Table("style", "size", "pairs", "ms", "L, ms", "cost in L")
     table.title = "Numberlink, rule both"
-    for style, side, pairs in NUMBERLINKS + (LARGEST if full else ()):
-        cost, unit = cost_beside_loopy("numberlink", side, seconds, UNIT, style=style, pairs=pairs)
-        row = (style, f"{side}×{side}", str(pairs), f"{cost * 1e3:,.2f}", f"{unit * 1e3:.2f}")
+    rows = NUMBERLINKS + (ONLY_IN_FULL if full else ())
+    for style, size, pairs in sorted(rows, key=lambda row: (row.style, parse_size(row.size))):
+        cost, unit = cost_beside_loopy("numberlink", size, seconds, UNIT, style=style, pairs=pairs)
+        row = (style, size, str(pairs), f"{cost * 1e3:,.2f}", f"{unit * 1e3:.2f}")
         table.add_row(*row, f"{cost / unit:.3g}")
     console.print(table)
 
     table = Table("size", "tier", "ms", "Loopy", "its ms", "× Loopy", title="Slitherlink")
-    for side in (10, 20):
+    for size in ("10x10", "20x20") if full else ("10x10",):
         for tier, peer in SLITHERLINKS:
-            parameters = f"{side}x{side}t0{peer}"
+            parameters = f"{size}t0{peer}"
             cost, theirs = cost_beside_loopy(
-                "slitherlink", side, seconds, parameters, difficulty=tier
+                "slitherlink", size, seconds, parameters, difficulty=tier
             )
-            row = (f"{side}×{side}", tier, f"{cost * 1e3:.2f}", peer, f"{theirs * 1e3:.1f}")
+            row = (size, tier, f"{cost * 1e3:.2f}", peer, f"{theirs * 1e3:.1f}")
             table.add_row(*row, f"{theirs / cost:.1f}")
     console.print(table)
 
 
 def cost_beside_loopy(
-    kind: str, side: int, seconds: float, loopy: str, **options: object
+    kind: str, size: str, seconds: float, loopy: str, **options: object
 ) -> tuple[float, float]:
     """Our CPU seconds for each puzzle beyond a job's first, and Loopy's for each of its own."""
     solver_for(kind)
     started, count = time.process_time(), 0
-    for _ in gridmill.generate(kind, side, side, count=10**9, seed=SEED + 1, **options):
+    for _ in gridmill.generate(kind, *parse_size(size), count=10**9, seed=SEED + 1, **options):
         count += 1
         if time.process_time() - started > seconds / 10:
             break
-    count = max(10, round(count * seconds / (time.process_time() - started)))
+    count = max(LEAST_PUZZLES, round(count * seconds / (time.process_time() - started)))
 
     flags = (f"--{name.replace('_', '-')} {value}" for name, value in options.items())
-    recipe = f"{kind} --size {side}x{side} {' '.join(flags)}"
+    recipe = f"{kind} --size {size} {' '.join(flags)}"
     with rig() as short, rig() as long:
 
         def additional() -> float:

@@ -54,7 +54,9 @@ def _costs(boards: dict[str, Board], full: bool) -> Table:
             for ask in asks:
                 seconds = 12 if full and not ask else 3
                 options = {"clues_at": str(stencil), **ask}
-                cost, unit = cost_beside_loopy("slitherlink", SIDE, seconds, UNIT, **options)
+                cost, unit = cost_beside_loopy(
+                    "slitherlink", f"{SIDE}x{SIDE}", seconds, UNIT, **options
+                )
                 ratios.append(f"{cost / unit:.2f}")
             table.add_row(name, str(len(board.clues())), *ratios)
     return table

@@ -1,5 +1,5 @@
 from collections import Counter
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 
@@ -8,7 +8,7 @@ from gridmill import audit
 from gridmill.candidates import make_candidates
 from gridmill.kinds.numberlink.variants import STYLES
 from gridmill.model.terms import DIFFICULTIES
-from gridmill.recipes import parse_recipe
+from gridmill.recipes import options_of, parse_recipe
 from tests.support.look import Look, look_of
 
 
@@ -61,13 +61,49 @@ def test_boards_are_worth_solving_by_default(side, published):
 
 
 @pytest.mark.parametrize(
-    ("side", "pairs", "published"), [(10, 11, Look(27, 26, 10, 22)), (15, 16, Look(84, 53, 14, 39))]
+    ("side", "pairs", "published", "score"),
+    [
+        (10, 11, Look(27, 26, 10, 22), 4.1),
+        (10, 6, Look(49, 22, 4.3, 32), 6.6),
+        (12, 7, Look(76, 31, 5.2, 42), 7.65),
+        (15, 16, Look(84, 53, 14, 39), 7.6),
+    ],
 )
-def test_boards_look_like_published_ones(side, pairs, published):
-    looks = [look_of(p.solution) for p in generate(side, side, 60, style="classic", pairs=pairs)]
-    ours = Look(*map(mean, zip(*looks, strict=True)))
+def test_boards_look_like_published_ones_and_are_as_hard(side, pairs, published, score):
+    puzzles = generate(side, side, 100, style="classic", pairs=pairs)
+    ours = Look(*map(mean, zip(*(look_of(puzzle.solution) for puzzle in puzzles), strict=True)))
     assert ours.neighbours == pytest.approx(published.neighbours, rel=0.25)
     assert ours._replace(neighbours=0) == pytest.approx(published._replace(neighbours=0), rel=0.12)
+    assert median(puzzle.score for puzzle in puzzles) >= score - 0.5
+
+
+def test_numbers_do_not_crowd_into_solid_blocks_on_a_large_board():
+    for puzzle in generate(30, 30, 3, style="classic", pairs=90):
+        assert look_of(puzzle.solution).neighbours < 1.2 * 90
+
+
+@pytest.mark.parametrize(
+    ("options", "pairs"),
+    [
+        ({}, (20, 22)),
+        ({"difficulty": "expert"}, (20, 22)),
+        ({"score": "8.5-10"}, (20, 22)),
+        ({"difficulty": "easy"}, (32, 34)),
+        ({"difficulty": "medium"}, (32, 34)),
+        ({"difficulty": "hard"}, (32, 34)),
+        ({"score": "8-8.3"}, (32, 34)),
+        ({"rule": "fill"}, (32, 34)),
+        ({"walls": 4}, (32, 34)),
+    ],
+)
+def test_a_large_board_has_as_few_pairs_as_published_ones_if_its_order_allows(options, pairs):
+    [puzzle] = generate(20, 20, 1, style="classic", **options)
+    assert pairs[0] <= len(puzzle.solution) <= pairs[1]
+
+
+def test_a_curve_over_all_tiers_is_loosened_from_the_pairs_that_reach_them_all():
+    recipe = parse_recipe({"kind": "numberlink", "size": 20, "style": "classic"})
+    assert options_of(recipe).loosened() == {"pairs": (30, 37)}
 
 
 def test_a_recipe_sets_the_pairs_and_the_shortest_path():

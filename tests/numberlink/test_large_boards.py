@@ -5,13 +5,14 @@ from collections import Counter
 
 import pytest
 
-from gridmill import Board, audit, check
+from gridmill import Board, audit, check, verify
 from gridmill.candidates import make_candidates
 from gridmill.formats import grid_text
-from gridmill.kinds.numberlink import experiments
+from gridmill.kinds.numberlink import experiments, kernels
 from gridmill.kinds.numberlink.board import board_of_partition
 from gridmill.kinds.numberlink.generate import making
-from gridmill.kinds.numberlink.solve import deciding
+from gridmill.kinds.numberlink.solve import deciding, judging
+from gridmill.kinds.numberlink.solve.scouting import scout
 from gridmill.recipes import parse_recipe
 from tests.support.publishing import generated
 from tests.support.random_numberlinks import random_boards, random_shaped_boards
@@ -64,11 +65,28 @@ def test_a_nearly_empty_board_of_the_largest_size_has_several_solutions(rule):
     assert check(Board("numberlink", rows), rule=rule).verdict == "multiple"
 
 
-def test_rerouting_spares_most_searches_and_loses_no_puzzle(monkeypatch):
+def test_rerouting_finds_most_second_routings_and_only_true_ones():
+    state, found = kernels.ready_state(), Counter()
+    for index in range(300):
+        paths = experiments.sample_partition(9, 9, (7, 8), taut=True, seed=1, index=index)
+        board = board_of_partition(paths)
+        routings, _ = scout(state, judging.set_board(state, board), cap=40_000)
+        for routing in routings:
+            solution = [[divmod(node, 9) for node in path] for path in routing]
+            assert verify(board, solution, rule="free"), board
+        found[check(board, rule="free").verdict, len(set(map(str, routings)))] += 1
+    assert set(found) <= {("unique", 1), ("multiple", 1), ("multiple", 2)}
+    assert found["unique", 1] >= 10
+    assert found["multiple", 2] > 20 * found["multiple", 1]
+
+
+def test_rerouting_spares_a_sparse_recipe_most_of_its_searches(monkeypatch):
+    def searches():
+        made = list(make_candidates(recipe, 1, range(60)))
+        assert sum(candidate.outcome == "accepted" for candidate in made) >= 55
+        return sum(len(candidate.searches) for candidate in made)
+
     recipe = parse_recipe({"kind": "numberlink", "size": 10, "pairs": 6, "style": "classic"})
-    spared = list(make_candidates(recipe, 1, range(400)))
+    spared = searches()
     monkeypatch.setattr(making, "_MOST_REROUTINGS", 0)
-    searched = list(make_candidates(recipe, 1, range(400)))
-    assert [(c.outcome, c.puzzle) for c in spared] == [(c.outcome, c.puzzle) for c in searched]
-    multiples = [candidate for candidate in spared if candidate.outcome == "multiple"]
-    assert sum(one.searches[0].branches == 0 for one in multiples) > 0.9 * len(multiples)
+    assert searches() > 4 * spared

@@ -8,6 +8,7 @@ from itertools import cycle, product
 import pytest
 
 import gridmill as library
+from gridmill.model.terms import GRADES_VERSION
 from tests.released import observing, plain_sql
 from tests.released.observing import assert_same_export, export, exported_records
 from tests.released.recordings import RELEASES, recorded
@@ -127,7 +128,7 @@ def test_the_open_night_still_knows_its_shelf(gridmill, shown):
 
 @on_every_release
 def test_regrade_moves_the_bank_and_packs_keep_what_they_were_issued(gridmill, shown, release):
-    is_stale = recorded(release, "outputs")["versions"] != observing.versions(gridmill)[1]
+    is_stale = not recorded(release, "outputs")["versions"].endswith(f"grades {GRADES_VERSION}")
     drawn = gridmill("pack", "early", "--count", 1, "--jobs", 1).stderr
     assert ("gridmill regrade" in drawn) == is_stale
     assert (" 0 moved" not in gridmill("regrade").stderr) == is_stale

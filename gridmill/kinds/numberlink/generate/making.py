@@ -27,8 +27,9 @@ from gridmill.model.tiers import Band
 # A stalled ladder is further from the target than any difference of score.
 _STALLED: Final = 1_000.0
 # A board that is this slow to prove, in branch points a cell, is cheaper to change than to finish.
-_BRANCH_BUDGET_PER_CELL: Final = 32
+_BRANCH_BUDGET_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
+_CELLS_PER_SMOOTHING: Final = 100
 _REROUTING_DIVISOR: Final = 400
 _MOST_REROUTINGS: Final = 1_000
 # Ties pin paths down, so that a fresh board is sooner right than a shaken one.
@@ -45,8 +46,8 @@ _PROBE_DEPTHS: Final[dict[Difficulty, int]] = {
 
 def _reroutings_for(options: NumberlinkOptions) -> int:
     """More tries pay where a search is dear: on a large board, and with long paths."""
-    if options.rule == "fill":
-        # A routing that leaves a cell empty is no solution there.
+    # Under `fill` a routing with a gap is no solution, and what `pure` finishes seldom has one.
+    if options.rule == "fill" or options.style == "pure":
         return 0
     length = options.cells // max(1, options.pair_range[0])
     return min(options.cells * length**2 // _REROUTING_DIVISOR, _MOST_REROUTINGS)
@@ -64,6 +65,8 @@ class Maker:
         self._cells = 0
         # With no tier or score to meet, most `classic` boards pass as soon as they are unique.
         self._may_steer = options.style == "pure" or options.band != Band()
+        # A `pure` board is steered from the first, and so is never smoothed again.
+        self._smoothings = 1 + (options.style == "pure") * (options.cells // _CELLS_PER_SMOOTHING)
         self._reroutings = _reroutings_for(options)
 
     def make(self, index: int) -> Candidate:
@@ -73,7 +76,7 @@ class Maker:
         found = self._choose_shape(index) and partitions.random_partition(
             s, self._seed, index, *self._pairs, options.min_length, taut=True
         )
-        if found:
+        for _ in range(self._smoothings if found else 0):
             smoothing.smooth(s, options.min_length)
         self._charge("draw")
         if not found:
@@ -135,6 +138,8 @@ class Maker:
         return "needs_guess" if left else None
 
     def _rerouting_fault(self, last: bool) -> Outcome | None:
+        if not self._reroutings:
+            return None
         found = rerouting.find_shorter_routing(self._s, self._reroutings)
         if found and last:
             self._candidate.searches.append(Search(PROOF, 0, capped=False))

@@ -26,13 +26,12 @@ from gridmill.model.packing import POINT_ROW
 _PAST_THE_MARGIN: Final = COMPANY_MARGIN * (POINT_ROW + 1)
 _WINDOW: Final = 2 * COMPANY_MARGIN + 1
 _FROM_A_NUMBER: Final = 2
-# Without it, groups lie in the middle, with longer ways round them than published boards have.
-_FROM_A_BORDER: Final = 3
-# More counts for nothing, or groups would grow into solid blocks of short paths.
-_ENOUGH_COMPANY: Final = 14
 # A number's chance to move, by the company that it would lose: seven ninths for each unit.
 _CERTAIN: Final = 2**30
-_CHANCES: Final = np.array([_CERTAIN * 7**lost // 9**lost for lost in range(_ENOUGH_COMPANY + 1)])
+_MOST_COMPANY: Final = 64
+_CHANCES: Final = np.array([_CERTAIN * 7**lost // 9**lost for lost in range(_MOST_COMPANY + 1)])
+# More than this over the mean counts for nothing, or groups would grow into solid blocks.
+_ENOUGH_OVER_THE_MEAN: Final = 5 * _FROM_A_NUMBER
 
 _TRIES_PER_CELL: Final = 12
 # There, most tries would make a path touch itself.
@@ -54,14 +53,22 @@ def smooth(s: State, min_length: int) -> None:
 
 @kernel
 def count_company(s: State) -> None:
+    mean = 2 * s.path_count * _FROM_A_NUMBER * _WINDOW**2 // s.cell_count
+    s.enough_company = min(mean + _ENOUGH_OVER_THE_MEAN, _MOST_COMPANY)
     for row in range(s.height):
         for column in range(s.width):
             borders = (row == 0) + (row == s.height - 1) + (column == 0) + (column == s.width - 1)
             place = _PAST_THE_MARGIN + row * POINT_ROW + column
-            s.company[place] = _FROM_A_BORDER * borders
+            s.company[place] = _from_a_border(s) * borders
     for path in range(1, s.path_count + 1):
         _add_company(s, s.path_end[path, 0], _FROM_A_NUMBER)
         _add_company(s, s.path_end[path, 1], _FROM_A_NUMBER)
+
+
+@inlined
+def _from_a_border(s: State) -> int:
+    """The larger a published board, the more its border is left to paths that run round it."""
+    return 4 if s.cell_count <= 10 * 10 else 3 if s.cell_count <= 15 * 15 else 1
 
 
 @inlined
@@ -89,8 +96,8 @@ def shift(s: State, end: int, cell: int, side: int, taken: int) -> None:
 
 @inlined
 def _company_of(s: State, node: int) -> int:
-    company: int = s.company[_PAST_THE_MARGIN + s.packed_cell[node]]
-    return min(company, _ENOUGH_COMPANY)
+    company: int = min(s.company[_PAST_THE_MARGIN + s.packed_cell[node]], s.enough_company)
+    return company
 
 
 @inlined

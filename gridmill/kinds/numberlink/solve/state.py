@@ -79,6 +79,7 @@ STATE: Final = state_type(
     ("path_end", "i2", (MAX_POINTS + 1, 2)),
     ("path_length", "i2", MAX_POINTS + 1),
     ("company", "i2", (MAX_SIDE + 2 * COMPANY_MARGIN) * POINT_ROW),
+    ("enough_company", "i8"),
     # Rerouting. A field that ends in `_in` holds the last trial or flood in which that was so.
     ("trial", "i8"),
     ("flood_count", "i8"),

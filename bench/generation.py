@@ -85,8 +85,9 @@ def cost_beside_loopy(
 ) -> tuple[float, float]:
     """Our CPU seconds for each puzzle beyond a job's first, and Loopy's for each of its own."""
     solver_for(kind)
+    width, height = parse_size(size)
     started, count = time.process_time(), 0
-    for _ in gridmill.generate(kind, *parse_size(size), count=10**9, seed=SEED + 1, **options):
+    for _ in gridmill.generate(kind, width, height, count=10**9, seed=SEED + 1, **options):
         count += 1
         if time.process_time() - started > seconds / 10:
             break

@@ -88,7 +88,8 @@ def _kept(timings: Sequence[Timing], rounds: Rounds, store: str) -> list[str]:
 def _extra_work(rig: Rig) -> tuple[str, str]:
     """The long jobs' sampled measurements as a share of their CPU, and their surplus."""
     jobs = [job for job in rig.status()["jobs"] if job["accepted"] > 1]
-    measuring = [job["cpu_seconds"]["measure"] / sum(job["cpu_seconds"].values()) for job in jobs]
+    stages = [job["cpu_seconds"] for job in jobs]
+    measuring = [cpu.get("measure", 0) / sum(cpu.values()) for cpu in stages]
     surplus = [job["surplus"] / job["candidates"] for job in jobs]
     return f"{fmean(measuring):.1%}", f"{fmean(surplus):.1%}"
 

@@ -12,8 +12,8 @@ from gridmill.packs.language import Language
 class Section:
     """`puzzles` is called once for each pass, so that a section need not fit in memory.
 
-    In a calendar, a section lies within one month. `first_date` is its first puzzle's date, and
-    each next one is a day later.
+    In a calendar, `first_date` is its first puzzle's date, and each next one is a day later. The
+    page lists it as one group, so a pack gives each month a section.
     """
 
     puzzles: Callable[[], Iterable[Puzzle]]

@@ -20,7 +20,7 @@ from tests.support.by_hand import place, puzzles_of, work
 from tests.support.ledger import calm_run
 
 # The ladder stalls on one in twenty of its candidates.
-STALLING = {"size": "7x7", "pairs": 4, "cap": 2000}
+STALLING = {"size": "8x8", "pairs": 4, "cap": 2000}
 
 
 def recipe_of(size, kind="numberlink", **options):

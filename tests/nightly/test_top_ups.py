@@ -75,9 +75,13 @@ def test_a_detached_night_shares_its_time_limit(cluster, database):
 
 
 def test_a_small_share_is_not_spent_on_measuring_one_puzzle(gridmill):
-    dear_to_measure = {"kind": "slitherlink", "size": "15x15", "difficulty": "hard", "keep": 1}
-    gridmill("run", write_plan(gridmill.folder, dear_to_measure, cpu_budget=30), "--jobs", 1)
+    shelf = {"kind": "slitherlink", "size": "10x10", "difficulty": "expert", "keep": 1}
+    gridmill("run", write_plan(gridmill.folder, shelf, cpu_budget=1), "--jobs", 1)
     assert list(status(gridmill)["searches"]) == ["proof"]
+    gridmill(
+        "run", write_plan(gridmill.folder, shelf | {"size": "10x9"}, cpu_budget=30), "--jobs", 1
+    )
+    assert "probe" in status(gridmill)["searches"]
 
 
 def test_an_impossible_shelf_starves_no_other_and_is_short(gridmill, database):

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gridmill import Board, InputError, Shape
+from gridmill import Board, InputError, Shape, check
 from gridmill.kinds.numberlink import kernels
 from gridmill.kinds.numberlink.experiments import sample_partition
 from gridmill.kinds.numberlink.solve import judging, proof
@@ -40,6 +40,19 @@ def test_a_u_turn_round_nothing_is_left_out_whichever_way_it_points(state, depth
     cells = [1 if at in (straight[0], straight[-1]) else None for at in range(49)]
     board = Board("numberlink", [cells[start : start + 7] for start in range(0, 49, 7)])
     assert first_reduced_routing(state, board, [[node(*cell) for cell in u_turn]]) == [straight]
+
+
+@pytest.mark.parametrize(("depth", "pegs"), [(1, 1), (4, 1), (9, 2), (31, 1), (31, 2)])
+def test_sags_are_kept_however_deep_they_hang(depth, pegs):
+    width = 2 * depth + pegs
+    rows = [[None] * width for _ in range(2 * depth + 2)]
+    for sag in range(depth):
+        rows[0][sag] = rows[0][-1 - sag] = 1 + sag
+        # Long pairs along the bottom make that the way down.
+        rows[-1 - sag][0] = rows[-1 - sag][-1] = 100 + sag
+    for peg in range(pegs):
+        rows[0][depth + peg] = rows[1][depth + peg] = 200 + peg
+    assert check(Board("numberlink", rows), rule="both").verdict == "unique"
 
 
 @pytest.mark.parametrize("features", ["", "walls", "holes", "warps", "holes walls warps"])

@@ -42,7 +42,9 @@ Hints = Annotated[
 ]
 MeasureAll = Annotated[
     bool,
-    typer.Option("--measure-all", help="Measure every puzzle's ladder cost, not a sample. Slow."),
+    typer.Option(
+        "--measure-all", help="Measure every puzzle and stalled board, not a sample. Slow."
+    ),
 ]
 
 

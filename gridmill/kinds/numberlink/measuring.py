@@ -11,15 +11,20 @@ _LONG_PATH: Final = 11
 def measuring_seconds(recipe: Recipe) -> float:
     """Up to 7x7 every rung's search ends by itself. Above it, more and more run into the cap."""
     options = NumberlinkOptions.of(recipe)
-    segments = options.cells * (3 if options.fixed_shape.grid == "hex" else 2)
-    uncapped = 2 ** (min(segments, 240) / 6.4)
+    uncapped = 2 ** (min(_segments(options), 240) / 6.4)
     return (options.cells + min(uncapped, _microseconds_per_branch(options) * options.cap)) / 1e6
 
 
 def _microseconds_per_branch(options: NumberlinkOptions) -> float:
     """For each branch point of the cap. It rises as the upper rungs run into the cap too."""
-    cells = options.cells
+    segments = _segments(options)
     if options.style == "pure":
-        return 0.45 if cells <= 100 else 1
-    mean_length = 2 * cells / max(2, sum(options.pair_range))
-    return 0.45 if cells <= 81 and mean_length <= _LONG_PATH else 3.5
+        return 0.45 if segments <= 200 else 1
+    mean_length = 2 * options.cells / max(2, sum(options.pair_range))
+    if segments > 200 or mean_length > _LONG_PATH:
+        return 3.5
+    return 0.45 if segments <= 162 and options.fixed_shape.grid != "hex" else 1
+
+
+def _segments(options: NumberlinkOptions) -> int:
+    return options.cells * (3 if options.fixed_shape.grid == "hex" else 2)

@@ -1,5 +1,6 @@
 """The recipe options of Numberlink."""
 
+import math
 import re
 from operator import attrgetter
 from typing import Annotated, Any, Final, Literal, Self
@@ -19,7 +20,7 @@ from gridmill.model.tiers import Band
 
 # Scores bunch up at the few detours that one pair count allows. Other counts fill the gaps.
 _LOOSER_BY: Final = (2, 3)
-# A large board with as few pairs as published ones scores at least about this far into `expert`.
+# A large board with as few pairs as published ones scores about this far into `expert`.
 _INTO_EXPERT: Final = 1.0
 
 
@@ -178,8 +179,9 @@ class NumberlinkOptions(Options):
 
     def _default_pairs(self, band: Band) -> tuple[int, int]:
         is_plain = not (self.feature_counts or self.fixed_shape)
-        has_room = band.most >= self.band_of("expert").least + _INTO_EXPERT
-        if (self.style, self.rule) == ("classic", "both") and is_plain and has_room:
+        usual_score = self.band_of("expert").least + _INTO_EXPERT
+        suits_few = band.most == math.inf or band.least >= usual_score
+        if (self.style, self.rule) == ("classic", "both") and is_plain and suits_few:
             return published_pairs(self.cells)
         return usual_pairs(self.cells, self.style)
 

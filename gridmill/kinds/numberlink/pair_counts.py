@@ -7,7 +7,7 @@ from gridmill.kinds.numberlink.variants import Style
 
 _CELLS: Final = tuple(side * side for side in (2, 5, 7, 10, 12, 15, 20, 30, 40, 64))
 # As few as let every tier be made at a reasonable cost, on any shape.
-_FOR_EVERY_TIER: Final[dict[Style, tuple[int, ...]]] = {
+_USUAL: Final[dict[Style, tuple[int, ...]]] = {
     "pure": (1, 4, 6, 10, 14, 21, 40, 100, 218, 640),
     "classic": (1, 4, 6, 9, 11, 16, 32, 90, 202, 600),
 }
@@ -16,11 +16,11 @@ _AS_PUBLISHED: Final = (1, 4, 6, 9, 11, 16, 20, 52, 140, 560)
 
 
 def usual_pairs(cells: int, style: Style) -> tuple[int, int]:
-    return _range_at(cells, _FOR_EVERY_TIER[style])
+    return _range_at(cells, _USUAL[style])
 
 
 def published_pairs(cells: int) -> tuple[int, int]:
-    """For plain `classic` boards. From 16x16 up these are fewer, and score as `expert`."""
+    """For plain `classic` boards. From 16x16 up these are fewer, and mostly score as `expert`."""
     return _range_at(cells, _AS_PUBLISHED)
 
 

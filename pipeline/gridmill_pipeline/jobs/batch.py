@@ -101,7 +101,7 @@ def _measure_ladder(result: BatchResult, offset: int, board: Board, recipe: Reci
 
 
 def _search_guess(result: BatchResult, offset: int, board: Board, recipe: Recipe) -> float:
-    """Likewise. Only its verdict is kept, since the totals of proofs must not depend on a clock."""
+    """Returns its CPU seconds. It counts as no proof, whose totals must not depend on a clock."""
     started = time.thread_time()
     proof = solver_for(recipe.kind).prove(board, recipe.variant, measuring_cap(recipe))
     seconds = time.thread_time() - started

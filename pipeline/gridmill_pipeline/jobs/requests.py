@@ -29,7 +29,7 @@ class JobRequest(BaseModel):
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)]
     seed: Annotated[int, Field(ge=0, le=MAX_SEED, default_factory=fresh_seed)]
     title: Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")] = ""
-    # Measure the ladder cost of every puzzle, not of a sample.
+    # Measure every puzzle and every `needs_guess` board, not a sample.
     measure_all: bool = False
 
 

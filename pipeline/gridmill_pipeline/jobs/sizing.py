@@ -78,8 +78,8 @@ def _full_size(job: Job, share: Share) -> float:
 
 def _seconds_per_candidate(job: Job) -> float:
     # Sampled measurements are rare and dear: the first would make candidates look slow.
-    sampling = 0.0 if job.measure_all else job.cpu_seconds.get("measure", 0.0)
-    return max((job.cpu_total - sampling) / max(1, job.settled), 1e-6)
+    sampled = 0.0 if job.measure_all else job.cpu_seconds.get("measure", 0.0)
+    return max((job.cpu_total - sampled) / max(1, job.settled), 1e-6)
 
 
 def _expected_candidates(job: Job) -> int:

@@ -30,6 +30,7 @@ _STALLED: Final = 1_000.0
 _BRANCH_BUDGET_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
 _CELLS_PER_SMOOTHING: Final = 100
+# Tries of rerouting are the cells, times a path's length squared, over this.
 _REROUTING_DIVISOR: Final = 400
 _MOST_REROUTINGS: Final = 1_000
 # Ties pin paths down, so that a fresh board is sooner right than a shaken one.
@@ -129,28 +130,31 @@ class Maker:
         )
 
     def _stall_fault(self, last: bool) -> Outcome | None:
-        """A quick guess, by which no last board is judged. `classic` finishes nearly any board."""
+        """A quick, weaker ladder. It may be wrong, so the last board is left to the grade."""
         if last or (self._options.style == "classic" and self._probe_depth == NO_HORIZON):
             return None
-        if left := self._open_after(self._probe_depth):
-            self._move_on(_STALLED + left, repair.AT_STALL)
+        left = self._open_after(self._probe_depth)
         self._charge("ladder")
+        if left:
+            self._move_on(_STALLED + left, repair.AT_STALL)
         return "needs_guess" if left else None
 
     def _rerouting_fault(self, last: bool) -> Outcome | None:
         if not self._reroutings:
             return None
         found = rerouting.find_shorter_routing(self._s, self._reroutings)
+        self._charge("proof")
         if found and last:
             self._candidate.searches.append(Search(PROOF, 0, capped=False))
         elif found:
             self._start_over(repair.AT_SECOND_ROUTING)
-        self._charge("proof")
         return "multiple" if found else None
 
     def _grade_fault(self, last: bool) -> Outcome | None:
         self._grade = grade = judging.grade(self._s, self._options.style, self._cells)
         distance = self._band.distance_to(grade.score)
+        is_too_deep = grade.rung is not None and distance == 0 and self._looks_too_far_ahead(grade)
+        self._charge("grade")
         fault: Outcome | None = None
         if grade.rung is None:
             fault = "needs_guess"
@@ -161,11 +165,10 @@ class Maker:
             if not last:
                 lean = 1 if grade.score < self._band.least else -1
                 self._move_on(distance, repair.ANYWHERE, lean)
-        elif self._looks_too_far_ahead(grade):
+        elif is_too_deep:
             fault = "off_target"
             if not last:
                 self._move_on(distance, repair.AT_STALL)
-        self._charge("grade")
         return fault
 
     def _looks_too_far_ahead(self, grade: Grade) -> bool:
@@ -183,14 +186,13 @@ class Maker:
         verdict, branches, _ = judging.search(s, self._graph, options.rule, limit, guided=True)
         capped = verdict == "capped" and limit == options.cap
         self._candidate.searches.append(Search(PROOF, branches, capped))
+        self._charge("proof")
         if verdict == "unique":
-            self._charge("proof")
             return None
         if verdict == "capped":
             self._branch_budget += self._branch_budget // 8
         if not (last or capped):
             self._start_over(repair.ANYWHERE if verdict == "capped" else repair.AT_SECOND_ROUTING)
-        self._charge("proof")
         # A search that only outran the budget has no verdict, and must not end the candidate.
         return "off_target" if verdict == "capped" and not capped else verdict
 
@@ -206,14 +208,15 @@ class Maker:
         is no further from the target than the best yet, else the best.
         """
         self._is_steered |= self._may_steer and distance < math.inf
+        s, min_length = self._s, self._options.min_length
         if not self._is_steered:
-            smoothing.smooth(self._s, self._options.min_length)
-            return
-        if distance > self._nearest:
-            where = repair.AS_BEFORE
+            smoothing.smooth(s, min_length)
+        elif distance > self._nearest:
+            repair.shake(s, repair.AS_BEFORE, self._lean, _MOVES_PER_SHAKE, min_length)
         else:
             self._nearest, self._lean = distance, lean
-        repair.shake(self._s, where, self._lean, _MOVES_PER_SHAKE, self._options.min_length)
+            repair.shake(s, where, lean, _MOVES_PER_SHAKE, min_length)
+        self._charge("draw")
 
     def _charge(self, stage: Stage) -> None:
         now = thread_time()

@@ -13,7 +13,7 @@ from gridmill.kinds.numberlink.generate.partitions import (
     random_move,
     take_over,
 )
-from gridmill.kinds.numberlink.generate.smoothing import count_company, length_shifted, shift
+from gridmill.kinds.numberlink.generate.smoothing import count_company, shift, try_shift
 from gridmill.kinds.numberlink.solve.points import index_of, node_at, point_at
 from gridmill.kinds.numberlink.solve.state import NO_NODE, SQUARE_DEGREE
 from gridmill.model.terms import MAX_SIDE
@@ -59,7 +59,7 @@ def shake(s: State, where: int, lean: int, moves: int, min_length: int) -> None:
         end, cell, side = random_move(s)
         if tries < max_tries and not ((s.blamed[end] or s.blamed[cell]) and _within_radius(s, end)):
             continue
-        taken = length_shifted(s, end, cell, side, min_length)
+        taken = try_shift(s, end, cell, side, min_length)
         if taken == 0 or _repeats_last_move(s, end, cell):
             continue
         if lean * _detour_gained(s, end, cell, side) < 0 and random_below(s, _AGAINST_ONE_IN) != 0:

@@ -22,7 +22,7 @@ from gridmill.kinds.numberlink.generate.ties import ties_broken
 from gridmill.kinds.numberlink.solve.state import COMPANY_MARGIN, NO_NODE, SQUARE_DEGREE
 from gridmill.model.packing import POINT_ROW
 
-# `company` goes by packed cell, with a margin all round. This leads from a cell's place to its own.
+# `company` is indexed by packed cell plus this. Its margin is written, but never read or cleared.
 _PAST_THE_MARGIN: Final = COMPANY_MARGIN * (POINT_ROW + 1)
 _WINDOW: Final = 2 * COMPANY_MARGIN + 1
 _FROM_A_NUMBER: Final = 2
@@ -45,7 +45,7 @@ def smooth(s: State, min_length: int) -> None:
     tries = s.cell_count * _TRIES_PER_CELL
     for _ in range(tries * (1 if s.degree == SQUARE_DEGREE else _MORE_TRIES_FOR_HEXAGONS)):
         end, cell, side = random_move(s)
-        taken = length_shifted(s, end, cell, side, min_length)
+        taken = try_shift(s, end, cell, side, min_length)
         if taken > 0:
             shift(s, end, cell, side, taken)
     number_the_ends(s)
@@ -72,12 +72,12 @@ def _from_a_border(s: State) -> int:
 
 
 @inlined
-def length_shifted(s: State, end: int, cell: int, side: int, min_length: int) -> int:
-    """How many cells a move would take. 0 if it is barred, or if its number stays put."""
+def try_shift(s: State, end: int, cell: int, side: int, min_length: int) -> int:
+    """How many cells a move would take. 0 if it is barred, or if by chance its number stays put."""
     stump = s.link[cell, 1 - side]
     if (cell == NO_NODE) | (s.owner[cell] == s.owner[end]) | (stump == NO_NODE):
         return 0
-    # The number counts at both places, since they are two steps apart.
+    # The number counts at both places, which are two steps apart, unless a warp is between.
     lost = _company_of(s, end) - _company_of(s, stump)
     if random_below(s, _CERTAIN) >= _CHANCES[max(lost, 0)]:
         return 0

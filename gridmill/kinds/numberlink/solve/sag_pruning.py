@@ -38,6 +38,7 @@ def find_pegs(s: State) -> None:
         point = point_at(index)
         above = s.beyond[point, up]
         is_whole = across_block(s, above, 0) != NOWHERE and across_block(s, above, 1) != NOWHERE
+        # For now 1 stands for any depth.
         s.below_peg[point] = s.value[point] == OPEN and is_whole
         leg, part = s.side[point, up], s.side[point, onward]
         s.run_if_drawn[leg] = s.run_if_drawn[part] = point

@@ -85,9 +85,12 @@ def _list_doubtful_first(s: State, groups: int) -> int:
 
 
 @kernel
-def _try_each(s: State, doubtful: int, groups: int, searching: bool, probing: bool) -> None:
-    """Decide the fate of the `doubtful` groups that come first. The others are given throughout."""
-    start, end, first, last, splits = 0, doubtful, doubtful, groups, 0
+def _try_each(s: State, tried: int, groups: int, searching: bool, probing: bool) -> None:
+    """Decide the fate of the first `tried` groups. The others are given throughout."""
+    # The groups from `start` to `end` are in question, and those from `first` to `last` are given.
+    start, end = 0, tried
+    first, last = tried, groups
+    splits = 0
     while True:
         start = _drop_redundant(s, start, end)
         if start < end:

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-import numpy as np
-
 from gridmill.engine.facts import NOWHERE, because, clash, set_segment
 from gridmill.engine.jit import inlined, kernel, lowest_bit
 from gridmill.engine.state import OPEN, POSITIONS, State, is_segment
@@ -50,9 +48,9 @@ def _sift(s: State, at: int, key: int) -> int:
     passed = -1
     for index in range(SIEVES_PER_KEY):
         sieve = s.sieves[key, index]
-        # The mask and the unsigned value spare Numba's test for a negative index.
+        # The mask keeps a place that is off the lattice within the array.
         place = (at + sieve.down * s.stride + sieve.across) & (POSITIONS - 1)
-        passed &= sieve.passes[np.uint16(s.value[place])]
+        passed &= sieve.passes[s.value[place]]
     return passed
 
 

@@ -77,7 +77,7 @@ def _seen_from(origin: Place, needs: dict[Place, int]) -> dict[Place, int]:
 
 
 def _sieves(triggers: list[dict[Place, int]]) -> NDArray[np.void]:
-    """For the needs of one key's triggers. Sieves that are left over let every trigger pass."""
+    """For the needs of one key's triggers, up to 63. Sieves left over let every trigger pass."""
     sieves = np.zeros(SIEVES_PER_KEY, SIEVE)
     sieves["passes"] = (1 << len(triggers)) - 1
     places = Counter(place for needs in triggers for place in needs)

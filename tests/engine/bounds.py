@@ -15,7 +15,7 @@ from gridmill.kinds.numberlink import experiments, kernels
 from gridmill.kinds.numberlink.board import board_of_partition
 from gridmill.kinds.numberlink.solve import grading, judging
 from gridmill.kinds.numberlink.variants import RULES, STYLES
-from gridmill.model.terms import DIFFICULTIES, MAX_SIDE
+from gridmill.model.terms import DEFAULT_CAP, DIFFICULTIES, MAX_SIDE
 from gridmill.recipes import parse_recipe
 from tests.support.loops import board as slitherlink
 from tests.support.loops import spoiled
@@ -201,4 +201,7 @@ def test_the_emptiest_numberlinks(pairs):
 
 def test_a_search_that_learns_until_the_cap():
     paths = experiments.sample_partition(40, 40, (100, 100), taut=True, seed=1, index=0)
-    assert gridmill.check(board_of_partition(paths), rule="free").verdict == "capped"
+    # `check` would scout a second routing first.
+    state = kernels.ready_state()
+    graph = judging.set_board(state, board_of_partition(paths))
+    assert judging.search(state, graph, "free", DEFAULT_CAP)[0] == "capped"

@@ -78,10 +78,9 @@ def test_a_small_share_is_not_spent_on_measuring_one_puzzle(gridmill):
     shelf = {"kind": "slitherlink", "size": "10x10", "difficulty": "expert", "keep": 1}
     gridmill("run", write_plan(gridmill.folder, shelf, cpu_budget=1), "--jobs", 1)
     assert list(status(gridmill)["searches"]) == ["proof"]
-    gridmill(
-        "run", write_plan(gridmill.folder, shelf | {"size": "10x9"}, cpu_budget=30), "--jobs", 1
-    )
-    assert "probe" in status(gridmill)["searches"]
+    ample = write_plan(gridmill.folder, shelf | {"keep": 2}, name="ample", cpu_budget=30)
+    gridmill("run", ample, "--jobs", 1)
+    assert "probe" in status(gridmill, 2)["searches"]
 
 
 def test_an_impossible_shelf_starves_no_other_and_is_short(gridmill, database):

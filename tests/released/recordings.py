@@ -5,7 +5,7 @@ from pathlib import Path
 
 # The recording that has today's engine and grades versions, and today's books. When any of them
 # changes, record the new command with `record.py` and name its folder here.
-SAME_VERSIONS = "0.7.0"
+SAME_VERSIONS = "0.8.0"
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/sqlite.sql"))

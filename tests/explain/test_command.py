@@ -16,7 +16,7 @@ def written(gridmill, kind, *options):
 
 
 def test_json_gives_each_boards_steps_in_its_own_style(gridmill):
-    records = written(gridmill, "numberlink", "--style", "classic")
+    records = written(gridmill, "numberlink", "--style", "classic", "--difficulty", "hard")
     lines = gridmill("explain", "p.jsonl", "--json").stdout.splitlines()
     definitions = json.loads(SCHEMA_FILE.read_text())["$defs"]
     schema = {"type": "array", "items": {"$ref": "#/$defs/step"}, "$defs": definitions}

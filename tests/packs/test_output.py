@@ -23,7 +23,8 @@ from tests.support.publishing import HOSTILE, generated, judged, publish, sectio
 
 @pytest.fixture
 def puzzles():
-    return generated("numberlink", 7, 6, 2) + generated("slitherlink", 7, 6, 2)
+    medium = generated("numberlink", 7, 6, 2, difficulty="medium")
+    return medium + generated("slitherlink", 7, 6, 2, difficulty="easy")
 
 
 @pytest.mark.parametrize("extension", [".jsonl", ".json", ".csv", ".txt", ".JSONL"])

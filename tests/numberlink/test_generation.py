@@ -88,6 +88,7 @@ def test_numbers_do_not_crowd_into_solid_blocks_on_a_large_board():
         ({}, (20, 22)),
         ({"difficulty": "expert"}, (20, 22)),
         ({"score": "9-10"}, (20, 22)),
+        ({"score": "8-99"}, (20, 22)),
         ({"difficulty": "easy"}, (32, 34)),
         ({"difficulty": "medium"}, (32, 34)),
         ({"difficulty": "hard"}, (32, 34)),

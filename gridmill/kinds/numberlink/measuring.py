@@ -6,6 +6,8 @@ from gridmill.kinds.numberlink.options import NumberlinkOptions
 from gridmill.model.recipe import Recipe
 
 _LONG_PATH: Final = 11
+_SEGMENTS_AT_9X9: Final = 2 * 9 * 9
+_SEGMENTS_AT_10X10: Final = 2 * 10 * 10
 
 
 def measuring_seconds(recipe: Recipe) -> float:
@@ -19,11 +21,11 @@ def _microseconds_per_branch(options: NumberlinkOptions) -> float:
     """For each branch point of the cap. It rises as the upper rungs run into the cap too."""
     segments = _segments(options)
     if options.style == "pure":
-        return 0.45 if segments <= 200 else 1
+        return 0.45 if segments <= _SEGMENTS_AT_10X10 else 1
     mean_length = 2 * options.cells / max(2, sum(options.pair_range))
-    if segments > 200 or mean_length > _LONG_PATH:
+    if segments > _SEGMENTS_AT_10X10 or mean_length > _LONG_PATH:
         return 3.5
-    return 0.45 if segments <= 162 and options.fixed_shape.grid != "hex" else 1
+    return 0.45 if segments <= _SEGMENTS_AT_9X9 and options.fixed_shape.grid != "hex" else 1
 
 
 def _segments(options: NumberlinkOptions) -> int:

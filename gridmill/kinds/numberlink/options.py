@@ -1,6 +1,5 @@
 """The recipe options of Numberlink."""
 
-import math
 import re
 from operator import attrgetter
 from typing import Annotated, Any, Final, Literal, Self
@@ -163,7 +162,7 @@ class NumberlinkOptions(Options):
 
     @property
     def pair_range(self) -> tuple[int, int]:
-        """The recipe's own range, or else the usual one, within `max_pairs`."""
+        """The recipe's own range, or else the default, within `max_pairs`."""
         return self._pair_range_for(self.band)
 
     def loosened(self) -> dict[str, Any]:
@@ -179,8 +178,8 @@ class NumberlinkOptions(Options):
 
     def _default_pairs(self, band: Band) -> tuple[int, int]:
         is_plain = not (self.feature_counts or self.fixed_shape)
-        usual_score = self.band_of("expert").least + _INTO_EXPERT
-        suits_few = band.most == math.inf or band.least >= usual_score
+        sparse_score = self.band_of("expert").least + _INTO_EXPERT
+        suits_few = (band.least + band.most) / 2 >= sparse_score
         if (self.style, self.rule) == ("classic", "both") and is_plain and suits_few:
             return published_pairs(self.cells)
         return usual_pairs(self.cells, self.style)

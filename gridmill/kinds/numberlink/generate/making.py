@@ -29,7 +29,7 @@ _STALLED: Final = 1_000.0
 # A board that is this slow to prove, in branch points a cell, is cheaper to change than to finish.
 _BRANCH_BUDGET_PER_CELL: Final = 48
 _MOVES_PER_SHAKE: Final = 24
-_CELLS_PER_SMOOTHING: Final = 100
+_CELLS_PER_EXTRA_SMOOTHING: Final = 100
 # Tries of rerouting are the cells, times a path's length squared, over this.
 _REROUTING_DIVISOR: Final = 400
 _MOST_REROUTINGS: Final = 1_000
@@ -66,8 +66,9 @@ class Maker:
         self._cells = 0
         # With no tier or score to meet, most `classic` boards pass as soon as they are unique.
         self._may_steer = options.style == "pure" or options.band != Band()
-        # A `pure` board is steered from the first, and so is never smoothed again.
-        self._smoothings = 1 + (options.style == "pure") * (options.cells // _CELLS_PER_SMOOTHING)
+        extra = options.cells // _CELLS_PER_EXTRA_SMOOTHING
+        # A `pure` board is nearly always steered at once, and so is seldom smoothed again.
+        self._smoothings = 1 + (extra if options.style == "pure" else 0)
         self._reroutings = _reroutings_for(options)
 
     def make(self, index: int) -> Candidate:
@@ -131,6 +132,7 @@ class Maker:
 
     def _stall_fault(self, last: bool) -> Outcome | None:
         """A quick, weaker ladder. It may be wrong, so the last board is left to the grade."""
+        # With no limit on its probes, `classic` finishes nearly any board.
         if last or (self._options.style == "classic" and self._probe_depth == NO_HORIZON):
             return None
         left = self._open_after(self._probe_depth)

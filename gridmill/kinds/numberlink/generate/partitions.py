@@ -19,7 +19,7 @@ from gridmill.engine.random import random_below, seed_random
 from gridmill.engine.state import State
 from gridmill.engine.symmetry import canonicalise
 from gridmill.kinds.numberlink.generate.ties import ties_broken
-from gridmill.kinds.numberlink.solve.state import NO_NODE, SQUARE_DEGREE
+from gridmill.kinds.numberlink.solve.state import NO_NODE, SQUARE_DEGREE, next_node
 from gridmill.model.packing import BLANK
 
 _MOVES_PER_CELL: Final = 1_000
@@ -95,18 +95,11 @@ def random_move(s: State) -> tuple[int, int, int]:
 
 
 @inlined
-def _next_cell(s: State, cell: int, previous: int) -> int:
-    """The other of a cell's two links."""
-    onward: int = s.link[cell, 0] + s.link[cell, 1] - previous
-    return onward
-
-
-@inlined
 def far_end(s: State, cell: int, side: int) -> int:
     """The end that a cell's path comes to along its link `side`."""
     previous = s.link[cell, 1 - side]
-    while _next_cell(s, cell, previous) != NO_NODE:
-        cell, previous = _next_cell(s, cell, previous), cell
+    while next_node(s, cell, previous) != NO_NODE:
+        cell, previous = next_node(s, cell, previous), cell
     return cell
 
 
@@ -126,7 +119,7 @@ def length_taken(s: State, end: int, cell: int, side: int, taut: bool) -> int:
         if taut and touching > int(taken == 0):
             return 0
         taken += 1
-        cell, previous = _next_cell(s, cell, previous), cell
+        cell, previous = next_node(s, cell, previous), cell
     return taken
 
 
@@ -137,7 +130,7 @@ def take_over(s: State, end: int, cell: int, side: int, taken: int) -> None:
     walker, last = cell, stump
     while walker != NO_NODE:
         s.owner[walker] = path
-        walker, last = _next_cell(s, walker, last), walker
+        walker, last = next_node(s, walker, last), walker
     s.link[cell, 1 - side] = end
     s.link[end, int(s.link[end, 0] != NO_NODE)] = cell
     s.link[stump, int(s.link[stump, 0] != cell)] = NO_NODE
@@ -159,7 +152,7 @@ def _rename_last_path(s: State, vacant: int) -> None:
         cell, previous = s.path_end[last, 0], NO_NODE
         while cell != NO_NODE:
             s.owner[cell] = vacant
-            cell, previous = _next_cell(s, cell, previous), cell
+            cell, previous = next_node(s, cell, previous), cell
 
 
 @kernel

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from gridmill.engine.jit import inlined
 from gridmill.engine.state import State
 from gridmill.kinds.numberlink.solve.shaping import Graph
-from gridmill.kinds.numberlink.solve.state import NO_NODE
+from gridmill.kinds.numberlink.solve.state import NO_NODE, next_node
 from gridmill.model.terms import Segment
 
 
@@ -51,5 +51,5 @@ def ties_broken(s: State, end: int, cell: int, side: int) -> int:
                 broken -= 1
             elif s.owner[other] == loser:
                 broken += 1
-        cell, previous = s.link[cell, 0] + s.link[cell, 1] - previous, cell
+        cell, previous = next_node(s, cell, previous), cell
     return broken

@@ -9,7 +9,7 @@ from typing import Final
 from gridmill.engine.jit import entry, inlined, kernel
 from gridmill.engine.random import random_below, seed_random
 from gridmill.engine.state import State
-from gridmill.kinds.numberlink.solve.state import NO_NODE
+from gridmill.kinds.numberlink.solve.state import NO_NODE, next_node
 
 _FEWEST_LIFTED: Final = 2
 _MOST_LIFTED: Final = 8
@@ -75,11 +75,11 @@ def _lift(s: State) -> int:
     freed = 0
     for index in range(s.lifted_count):
         first, last = s.path_end[s.lifted[index], 0], s.path_end[s.lifted[index], 1]
-        previous, node = first, s.link[first, 0] + s.link[first, 1] - NO_NODE
+        previous, node = first, next_node(s, first, NO_NODE)
         while node != last:
             s.free_in[node] = s.trial
             freed += 1
-            previous, node = node, s.link[node, 0] + s.link[node, 1] - previous
+            previous, node = node, next_node(s, node, previous)
     return freed
 
 
@@ -130,7 +130,7 @@ def _keep_routing(s: State) -> None:
         while node != s.path_end[path, 1]:
             s.routings[1, size] = node
             size += 1
-            linked = s.link[node, 0] + s.link[node, 1] - previous
+            linked = next_node(s, node, previous)
             previous, node = node, s.came_from[node] if s.lifted_in[path] == s.trial else linked
         s.routings[1, size], s.routings[1, size + 1] = node, NO_NODE
         size += 2

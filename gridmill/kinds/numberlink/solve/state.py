@@ -3,8 +3,9 @@
 from typing import Final
 
 from gridmill.engine.facts import FIRST_OWN_CAUSE
+from gridmill.engine.jit import inlined
 from gridmill.engine.sites import counts
-from gridmill.engine.state import MAX_CELLS, MAX_POINTS, POSITIONS, SIDE_COLUMNS, state_type
+from gridmill.engine.state import MAX_CELLS, MAX_POINTS, POSITIONS, SIDE_COLUMNS, State, state_type
 from gridmill.model.packing import POINT_ROW
 from gridmill.model.terms import MAX_SIDE
 
@@ -103,3 +104,10 @@ STATE: Final = state_type(
     ("move_cell", "i2", MOST_MOVES),
     ("move_side", "i2", MOST_MOVES),
 )
+
+
+@inlined
+def next_node(s: State, node: int, previous: int) -> int:
+    """The other of a node's two links."""
+    onward: int = s.link[node, 0] + s.link[node, 1] - previous
+    return onward
